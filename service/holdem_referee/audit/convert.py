@@ -10,6 +10,7 @@ from typing import IO, NamedTuple, cast
 
 from holdem_referee.audit.hands import AuditedHand, examine
 from holdem_referee.audit.intake import Intake, Progress
+from holdem_referee.audit.isolation import isolating_errors
 from holdem_referee.audit.job import Job
 from holdem_referee.audit.places import FileRead, Place
 from holdem_referee.audit.pool import map_in_order
@@ -61,7 +62,8 @@ def write_conversion(
             if progress:
                 progress(intake.bytes_read, counts.total())
 
-    with closing(map_in_order(partial(_convert_batch, job), intake.batches(sources), jobs)) as batches:
+    work = partial(isolating_errors, partial(_convert_batch, job))
+    with closing(map_in_order(work, intake.batches(sources), jobs)) as batches:
         hands = counted(batches)
         output.writelines(job.within_limit(_FILES[job.report](chain([next(hands)], hands))))
     return counts

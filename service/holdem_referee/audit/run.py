@@ -10,6 +10,7 @@ from holdem_referee.audit import known
 from holdem_referee.audit.hand_json import hand_json
 from holdem_referee.audit.hands import AuditedHand, examine
 from holdem_referee.audit.intake import Progress
+from holdem_referee.audit.isolation import INTERNAL_ERROR, isolating_errors
 from holdem_referee.audit.job import Job
 from holdem_referee.audit.pool import map_in_order
 from holdem_referee.audit.reports import load_report
@@ -46,7 +47,7 @@ def write_audit(
     job = audit.job
     # Loaded before the workers are forked, so that each has it already.
     report = load_report(job.report)
-    work = partial(_audit_batch, job, audit.baseline is not None)
+    work = partial(isolating_errors, partial(_audit_batch, job, audit.baseline is not None))
     with closing(map_in_order(work, audit.intake.batches(sources), jobs)) as batches:
         entries = job.within_limit(_entries(audit, batches, progress))
         audit.entries = chain([next(entries)], entries)
@@ -87,7 +88,8 @@ def _audit_batch(job: Job, has_baseline: bool, excerpts: list[Excerpt]) -> _Batc
 def _entry(hand: AuditedHand, job: Job, has_baseline: bool) -> _Entry:
     report = load_report(job.report)
     new = report.entry(hand, job)
-    if not has_baseline or hand.outcome == "clean":
+    # No baseline excuses a hand that the referee failed on.
+    if not has_baseline or hand.outcome == "clean" or INTERNAL_ERROR in (hand.error or ""):
         return _Entry(hand.outcome, new)
     hand.known = True
     return _Entry(hand.outcome, new, report.entry(hand, job), known.of_hand(hand_json(hand)))
