@@ -7,7 +7,7 @@ from typing import IO
 
 from holdem_referee.histories.detection import READABLE, detect, json_format, refusal, refuse_if_packed
 from holdem_referee.histories.input.decoding import decode, text_encoding
-from holdem_referee.histories.input.scanning import Piece, Scanner
+from holdem_referee.histories.input.scanning import SHORTEST_HAND, Piece, Scanner
 from holdem_referee.histories.records import (
     Excerpt,
     Record,
@@ -20,7 +20,6 @@ from holdem_referee.histories.registry import FORMATS, REGISTRY, reader
 _BLOCK = 256 * 1024
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 _REFUSALS_NAMED = 3
-_SHORTEST_HAND = 60
 _MOST_SCRAPS_IN_A_ROW = 100
 
 PassedOver = Callable[[str, str, bool], None]
@@ -81,7 +80,7 @@ def _while_hands(pieces: Iterator[Piece], *, is_json: bool) -> Iterator[Piece]:
     """A few scraps between hands are each reported. A long run of them ends the file, with one report for all."""
     scraps: list[Piece] = []
     for piece in pieces:
-        if len(piece.text) >= _SHORTEST_HAND and (not is_json or json_format(piece.text)):
+        if len(piece.text) >= SHORTEST_HAND and (not is_json or json_format(piece.text)):
             yield from scraps
             scraps.clear()
             yield piece

@@ -4,6 +4,7 @@ import re
 from decimal import Decimal
 
 from holdem_referee.cards.notation import UNKNOWN
+from holdem_referee.documents.limits import MAX_CARDS
 from holdem_referee.histories.records import Amount, Document, Record, UnreadableHandError, quoted
 from holdem_referee.rules.hand import BOARD_SIZES, STREETS
 
@@ -16,6 +17,7 @@ __all__ = [
     "Amount",
     "amount",
     "card",
+    "few_cards",
     "label",
     "new_document",
     "seen",
@@ -49,6 +51,13 @@ def card(text: object) -> str:
     if isinstance(text, str) and (known := _CARDS.get(text.lower())):
         return known
     raise UnreadableHandError(f"{quoted(text)} is not a card")
+
+
+def few_cards(cards: list[str]) -> list[str]:
+    """A board or a holding is looked through at each later line, so it must not grow without end."""
+    if len(cards) > MAX_CARDS:
+        raise UnreadableHandError(f"a board or a player has over {MAX_CARDS} cards")
+    return cards
 
 
 def seen(cards: list[str]) -> list[str]:

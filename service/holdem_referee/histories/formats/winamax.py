@@ -123,7 +123,7 @@ class Winamax(SiteReader):
             rf"Total pot {MONEY}([kM])? \| (?:No rake|Rake {MONEY})": pot,
             rf"Board: {CARDS}": Dealer.restate_board,
             _HEADER: header,
-            r"Table:? '(.*)' (.*?)Seat #?0*(\d{1,2}) is the button": table,
+            r"Table:? '(.*)' (.{0,100}?)Seat #?0*(\d{1,2}) is the button": table,
             rf"(?i:Hold-up|Escape) to Pot: total {MONEY}": house_money,
         }
     )

@@ -4,12 +4,23 @@ import codecs
 import io
 from collections.abc import Iterator
 from itertools import chain
+from typing import cast
 
 from holdem_referee.histories.records import UnreadableFile, quoted
 
 _USUAL = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", "cp1252")
 # Python lists these among its text encodings, but no file is saved in them.
 _NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "undefined", "unicode-escape", "utf-7")
+_AS_WINDOWS_DOES = "holdem-referee-c1"
+
+
+def _control_character(error: UnicodeError) -> tuple[str, int]:
+    """Windows reads the five bytes that its code page lacks as controls. One sign for all would merge two names."""
+    fault = cast(UnicodeDecodeError, error)
+    return chr(fault.object[fault.start]), fault.start + 1
+
+
+codecs.register_error(_AS_WINDOWS_DOES, _control_character)
 
 
 def text_encoding(name: str) -> str:
@@ -41,7 +52,8 @@ def _characters(blocks: Iterator[bytes], encoding: str | None) -> Iterator[str]:
             yield block.decode()
         else:
             sample = block + next(blocks, b"")
-            decoder = codecs.getincrementaldecoder(encoding or _detected(sample))("replace")
+            name = codecs.lookup(encoding or _detected(sample)).name
+            decoder = codecs.getincrementaldecoder(name)(_AS_WINDOWS_DOES if name == "cp1252" else "replace")
             yield from map(decoder.decode, chain([sample], blocks))
 
 

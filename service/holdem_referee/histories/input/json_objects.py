@@ -9,7 +9,8 @@ from holdem_referee.histories.input.scanning import MAX_HAND, Finder, Piece, Sca
 from holdem_referee.histories.records import UnreadableHandError, quoted
 
 _DEEPEST = 34
-_FLAT = r'[^"{}\[\]]++|"(?>(?:[^"\\\n]++|\\.)*)"'
+# A backslash outside a string ends the search, which from within a string could else run on through every later hand.
+_FLAT = r'[^"{}\[\]\\]++|"(?>(?:[^"\\\n]++|\\.)*)"'
 
 
 def _balanced(depth: int) -> str:

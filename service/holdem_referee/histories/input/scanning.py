@@ -6,6 +6,7 @@ from typing import NamedTuple
 from holdem_referee.histories.records import UnreadableFile
 
 MAX_HAND = 256 * 1024
+SHORTEST_HAND = 60
 _KEPT_OF_OVERSIZED = 2000
 _LONGEST_BOUNDARY = 4096
 

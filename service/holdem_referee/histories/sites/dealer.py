@@ -2,13 +2,12 @@
 
 from datetime import datetime
 
-from holdem_referee.documents.limits import MAX_POSTS
 from holdem_referee.histories.records import Amount, Habit, Record, Tournament, UnreadableHandError, quoted
 from holdem_referee.histories.sites.localised import ENGLISH, cards, money
 from holdem_referee.histories.sites.phrases import Meaning
 from holdem_referee.histories.sites.unwritten import Payment
 from holdem_referee.histories.transcript import dealing
-from holdem_referee.histories.transcript.telling import Move, Posting, Seat, Transcript
+from holdem_referee.histories.transcript.telling import Move, Seat, Transcript
 from holdem_referee.histories.values import seen
 
 IDLE_BOARD = Habit("idle-board", "With no showdown, a summary's board that is not the one dealt is passed over.")
@@ -96,11 +95,9 @@ class Dealer:
         dealing.learn_cards(self.hand, player, cards(text, self.spelling), self.offset)
 
     def post(self, player: str, kind: str, size: Amount) -> None:
-        if len(self.hand.posts) == MAX_POSTS:
-            raise UnreadableHandError(f"a hand has at most {MAX_POSTS} posts")
         if self.hand.moves:
             self.hand.contradict("a forced bet is posted after the betting has begun", self.offset)
-        self.hand.posts.append(Posting(player, kind, size))
+        self.hand.post(player, kind, size)
 
     def fold(self, player: str, excuse: str | None = None) -> None:
         """Before the deal, it is a refusal to post."""

@@ -2,7 +2,7 @@
 
 from holdem_referee.histories.records import UnreadableHandError, quoted
 from holdem_referee.histories.transcript.telling import Seat, Transcript
-from holdem_referee.histories.values import DEALT_BEFORE, MAX_PLAYERS, seen
+from holdem_referee.histories.values import DEALT_BEFORE, MAX_PLAYERS, few_cards, seen
 
 
 def take_seat(hand: Transcript, seat: Seat) -> None:
@@ -41,7 +41,7 @@ def deal_street(hand: Transcript, street: str, groups: list[list[str]], offset: 
     board = boards[run]
     if earlier and earlier != board and sorted(earlier) != sorted(board):
         hand.contradict(f"the {street} is dealt to a board other than the one before it", offset)
-    board += new
+    boards[run] = few_cards(board + new)
 
 
 def restate_board(hand: Transcript, told: list[str], offset: int, run: int = 0) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from holdem_referee.documents.limits import MAX_POSTS
 from holdem_referee.histories.records import Amount, Document, Habit, Tournament, UnreadableHandError
 
 SITTING_OUT = "sitting out"
@@ -69,6 +70,12 @@ class Transcript:
     splits_to_the_cent: bool = False
     year: int | None = None
     contradiction: UnreadableHandError | None = None  # the record at odds with itself
+
+    def post(self, player: str, kind: str, size: Amount) -> None:
+        """Posts are compared with each other, so too many are refused as they come."""
+        if len(self.posts) == MAX_POSTS:
+            raise UnreadableHandError(f"a hand has at most {MAX_POSTS} posts")
+        self.posts.append(Posting(player, kind, size))
 
     def assume(self, habit: Habit) -> None:
         self.habits.append(habit)

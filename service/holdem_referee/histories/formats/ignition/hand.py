@@ -22,14 +22,14 @@ _YEARS_OF_REPEATS = (2014, 2015)
 _LAST_YEAR_OF_FIRST_LAYOUT = 2012
 _POSITION = r"(?:Small Blind|Big Blind|Dealer|UTG(?:\+\d)?)"
 _WHY = r"(?: chip info)?(?: ?\([A-Za-z -]{1,30}\))?"
-_HEADER = r"\w[\w. ]{0,20} Hand #(\w{1,30}):? +(.*?) - (\d{4})-(\d\d)-(\d\d) (\d\d):(\d\d):(\d\d)(?: \w+)?"
+_HEADER = r"\w[\w. ]{0,20} Hand #(\w{1,30}):? ++(.*?) - (\d{4})-(\d\d)-(\d\d) (\d\d):(\d\d):(\d\d)(?: \w+)?"
 _NOTICES = (
     r"(?:Enter|Leave)\(Auto\)|Table (?:enter|leave) user|Seat (?:sit down|sit out|stand|re-join)|Sit ?out.*|Re-join"
     rf"|Stand|Table deposit {MONEY}|Draw for dealer \[..\]|Prize .*"
 )
 _SET_DEALER = r"Set dealer(?:/Bring in spot)?(?: \[(\d{1,2})\])?"
 
-_ME = re.compile(r" +\[ME\]")
+_ME = re.compile(r"(?<! ) ++\[ME\]")
 _GAME = re.compile(r"HOLDEM(?=ZonePoker|\b)|OMAHA(?: HiLo|_HL)?|7CARD(?: HiLo|_HL)?")
 _LIMIT = re.compile(r"(?:No|Pot|Fixed) Limit")
 _TABLE = re.compile(r"(?:TBL|ID)#([\w-]{1,30})")
@@ -175,10 +175,9 @@ class Ignition(SiteReader):
         place_button(hand, self.stated_button)
         for move, best_five in self.best_fives:
             move.cards = hand.seats[move.player].cards
-            if not move.cards:
-                hand.moves.remove(move)
-            elif hand.boards and not set(best_five) <= {*move.cards, *hand.boards[0]}:
+            if move.cards and hand.boards and not set(best_five) <= {*move.cards, *hand.boards[0]}:
                 hand.contradict(f"{move.player} shows down a card that is neither theirs nor the board's")
+        hand.moves = [move for move in hand.moves if move.word != "show" or move.cards]
         return super().document()
 
     WHOLE_LINE = re.compile(r"\*\*\*$")

@@ -14,6 +14,7 @@ from holdem_referee.histories.sites.localised import money
 from holdem_referee.histories.sites.unwritten import A_TENTH, settle
 from holdem_referee.histories.transcript import payouts
 from holdem_referee.histories.transcript.assembly import play_out, set_table
+from holdem_referee.histories.transcript.dealing import take_seat
 from holdem_referee.histories.transcript.ledger import Ledger
 from holdem_referee.histories.transcript.stakes import settle_limit_stakes
 from holdem_referee.histories.transcript.telling import Move, Seat, Transcript
@@ -76,7 +77,7 @@ def _seat_players(game: Element, hand: Transcript) -> dict[str, Amount]:
             continue
         if name in hand.seats or not (number.isdecimal() and len(number) < 4):
             raise UnreadableHandError(f"{quoted(name)} has no seat of their own")
-        hand.seats[name] = Seat(int(number), name, money(player.get("chips", "")), absent=True)
+        take_seat(hand, Seat(int(number), name, money(player.get("chips", "")), absent=True))
         if "bet" in player.attrib:
             bets[name] = money(player.attrib["bet"])
         if won := money(player.get("win", "0")):

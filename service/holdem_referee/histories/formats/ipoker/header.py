@@ -18,7 +18,7 @@ _BETTING = {
 _HOLDEM = re.compile(
     r"(?i)(?:(?:texas )?hold'?em|(?:NL|PL|L)H|\u0425\u043e\u043b\u0434\u0435\u043c)\b(?!.*(?:6\+|six))"
 )
-_STAKES = re.compile(r"(\S+)/(\S+)$")
+_STAKES = re.compile(r"(?<!\S)(?=\S++$)(\S+)/(\S+)")
 _TOURNAMENT_NUMBER = re.compile(r"(?:, |\(#)(\d{5,20})")
 _FIRST_VERSION_TO_LEAVE_OUT_UNCALLED = 20
 

@@ -4,8 +4,8 @@ from xml.etree.ElementTree import Element
 
 from holdem_referee.histories.records import Amount, UnreadableHandError, UnsupportedHandError, quoted
 from holdem_referee.histories.sites.localised import cards, money
-from holdem_referee.histories.transcript.telling import Move, Posting, Seat, Transcript
-from holdem_referee.histories.values import seen
+from holdem_referee.histories.transcript.telling import Move, Seat, Transcript
+from holdem_referee.histories.values import few_cards, seen
 
 _STREETS = {"0": "preflop", "1": "preflop", "2": "flop", "3": "turn", "4": "river"}
 _POSTS = {"1": "small", "2": "big", "15": "ante"}
@@ -49,7 +49,7 @@ def _seat(hand: Transcript, element: Element) -> Seat:
 def _deal(hand: Transcript, dealt: Element) -> None:
     held = cards(dealt.text or "")
     if dealt.get("type", "").lower() != "pocket":
-        hand.boards = [(hand.boards[0] if hand.boards else []) + held]
+        hand.boards = [few_cards((hand.boards[0] if hand.boards else []) + held)]
     elif known := seen(held):
         _seat(hand, dealt).cards = known
 
@@ -64,9 +64,9 @@ def _act(hand: Transcript, number: str, action: Element) -> None:
         return
     size: Amount = money(action.get("sum", ""))
     if kind in _POSTS:
-        hand.posts.append(Posting(player, _POSTS[kind], size))
+        hand.post(player, _POSTS[kind], size)
     elif kind in _ADDS and number == "0":
-        hand.posts.append(Posting(player, "all_in", size))
+        hand.post(player, "all_in", size)
     elif kind in _ADDS:
         hand.moves.append(Move(player, _ADDS[kind], street, added=size))
     elif kind == _RAISE_TO:

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 from xml.parsers.expat import ErrorString
 
 from holdem_referee.histories.detection import strays
-from holdem_referee.histories.input.scanning import Piece, Scanner
+from holdem_referee.histories.input.scanning import SHORTEST_HAND, Piece, Scanner
 from holdem_referee.histories.records import UnreadableFile, UnreadableHandError
 
 _LONGEST_HEADER = 10_000
@@ -14,7 +14,6 @@ _DEEPEST = 8
 
 _START = re.compile(r"<(?:session|root|game)[\s>]")
 _GAME = re.compile(r"<game[\s>]")
-_HEADER = re.compile(rf"<general>.{{0,{_LONGEST_HEADER}}}?</general>", re.DOTALL)
 _DECLARATION = re.compile(r"<!(?:DOCTYPE|ENTITY)", re.IGNORECASE)
 # The client does not escape the one in "Sit & Go".
 _BARE_AMPERSAND = re.compile(r"&(?![#\w]{1,20};)")
@@ -28,11 +27,19 @@ def cut(scanner: Scanner) -> Iterator[Piece]:
         if _DECLARATION.search(piece.text):
             raise UnreadableFile("The XML has a DOCTYPE or declares entities, which no iPoker history does.")
         if _GAME.match(piece.text):
-            yield piece._replace(text=header + piece.text)
+            if len(piece.text) < SHORTEST_HAND:
+                # With the header before it, a scrap would pass for a hand and cost as much.
+                yield piece._replace(error="the game stops before its players")
+            else:
+                yield piece._replace(text=header + piece.text)
         elif _START.match(piece.text) or not header:
-            found = _HEADER.search(piece.text)
-            header = " ".join(found[0].split()) if found else ""
+            header = _header(piece.text)
         yield from strays(piece, "ipoker")
+
+
+def _header(text: str) -> str:
+    fields, end, _ = text.partition("<general>")[2].partition("</general>")
+    return " ".join(f"<general>{fields}{end}".split()) if end and len(fields) <= _LONGEST_HEADER else ""
 
 
 def _next_start(text: str, position: int) -> int:

@@ -53,7 +53,8 @@ class Fields:
         cards = self.get("cards") or []
         if not isinstance(cards, str | list):
             raise UnreadableHandError(f"{self.path}/cards must be a list of cards")
-        return [values.card(card) for card in (_CARD.findall(cards) if isinstance(cards, str) else cards) if card != ""]
+        written = _CARD.findall(cards) if isinstance(cards, str) else cards
+        return values.few_cards([values.card(card) for card in written if card != ""])
 
     def part(self, name: str) -> "Fields":
         return Fields(self.get(name) or {}, f"{self.path}/{name}")

@@ -2,7 +2,7 @@
 
 from holdem_referee.histories.formats.ohh.fields import Fields
 from holdem_referee.histories.records import UnreadableHandError, quoted
-from holdem_referee.histories.transcript.telling import SITTING_OUT, Move, Posting, Transcript
+from holdem_referee.histories.transcript.telling import SITTING_OUT, Move, Transcript
 from holdem_referee.histories.values import DEALT_BEFORE, label, seen
 
 _POSTS = {
@@ -70,7 +70,7 @@ class Rounds:
             if word == "stands up" and (player := self._names.get(str(action.get("player_id")))):
                 self._excuses[player] = "left the table"
         elif word in _POSTS or word in _HOUSE_MONEY:
-            hand.posts.append(Posting(self.name(action), _POSTS.get(word, "dead"), action.amount("amount")))
+            hand.post(self.name(action), _POSTS.get(word, "dead"), action.amount("amount"))
         elif word in ("call", "bet", "raise"):
             player = self.name(action)
             # PokerNow also sets the flag on a bet that only covers the opponents, so a known stack overrules it.

@@ -31,7 +31,7 @@ _NOTICE = re.compile(
     r"|^(?:>|Your time bank |You have |You are |Congratulations |Due to |Creating (?:Main|Side) Pot |Table Closed)"
 )
 _PLAY = re.compile(
-    r" (?:posts|folds|checks|calls|bets|raises|is all-In|shows)\b| wins \S*\d\S* (?:[A-Z]{3}$|.*pot|chips)"
+    r" (?:posts|folds|checks|calls|bets|raises|is all-In|shows)\b| wins (?=\S*\d)\S++ (?:[A-Z]{3}$|.*pot|chips)"
 )
 _PRIZE = re.compile(r"(?i)\b(?:bounty|knock(?:ed|ing) ?out|tournament|ticket)\b")
 _PURCHASE = re.compile(r"(?i)\b(?:re-?buys?|re-?bought|add-?on|added on)\b")
@@ -188,10 +188,10 @@ class PartyPoker(header.Header):
     )
     TABLE = Phrases(
         {
-            rf"[Ss]eat ?(\d{{1,2}}): (.{{1,100}}?) +\( *{_MONEY} *\)(?: - .*)?": Dealer.seat,
+            rf"[Ss]eat ?(\d{{1,2}}): (.{{1,100}}?)(?<! ) ++\( *{_MONEY} *\)(?: - .*)?": Dealer.seat,
             r"\*\* Dealing down cards \*\*": Dealer.start_deal,
             rf"\*\* Dealing ((?i:flop|turn|river)) \*\*[ :]*{CARDS}": Dealer.deal_street,
-            rf"Dealt to {NAME} +{CARDS}": Dealer.learn_cards,
+            rf"Dealt to {NAME}(?<! ) ++{CARDS}": Dealer.learn_cards,
             r"\*\* Summary \*\*": Dealer.start_summary,
             r"((?:Main Pot|Side Pot(?: #?\d+)?|Rake): .*)": pots,
             rf"Board: {CARDS}": Dealer.restate_board,

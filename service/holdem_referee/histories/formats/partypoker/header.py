@@ -85,8 +85,8 @@ PHRASES: dict[str, Meaning] = {
     r"Total +number +of +players *: *\d+(?: */ *(\d+))?": Header.count_players,
     r"#Game No *: *\w+|Game #\w+ starts\.?": nothing,
     r"\*{5} Hand History [Ff]or Game (\w{1,40}) \*{5}(?: \((.{1,40})\))?": Header.number,
-    r"Table +(.*)\( ?(Real|Play) +Money ?\)(?: +(?:-- *)?Seat (\d{1,2}) is the button)?": Header.table,
+    r"Table ++(.*)\( ?(Real|Play) +Money ?\)(?: +(?:-- *)?Seat (\d{1,2}) is the button)?": Header.table,
     _NUMBER_AND_LEVEL: Header.tournament_level,
     _LEVEL_STAKES: Header.level,
-    rf"((?=.*(?:{_GAMES})).*\S) +- +(\D.*\d{{4}})": Header.game,
+    rf"(?=.*+(?<=\d{{4}}))((?=.*(?:{_GAMES})).*\S) ++- +(\D.*\d{{4}})": Header.game,
 }

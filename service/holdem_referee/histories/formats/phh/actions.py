@@ -7,7 +7,7 @@ from typing import Any, Final
 from holdem_referee.cards.notation import DECK, UNKNOWN
 from holdem_referee.histories.records import Document, Habit, UnreadableHandError, UnsupportedHandError, quoted
 from holdem_referee.histories.transcript.habits import UNSHOWN_MUCKED
-from holdem_referee.histories.values import DEALT_BY, MAX_PLAYERS, Amount, amount, card, seen
+from holdem_referee.histories.values import DEALT_BY, MAX_PLAYERS, Amount, amount, card, few_cards, seen
 
 PLAYERS: Final = [f"p{number + 1}" for number in range(MAX_PLAYERS)]
 
@@ -70,7 +70,7 @@ class Notation:
             raise UnreadableHandError("it is too long")
         if word == "hole":
             player = self.players[index]
-            player["cards"] = player["cards"] + _cards(argument) if "cards" in player else _cards(argument)
+            player["cards"] = few_cards(player["cards"] + _cards(argument)) if "cards" in player else _cards(argument)
         elif word == "bet_or_raise":
             name, size = self._names[index], _bet(argument)
             self.actions.append({"player": name, "action": word, "amount": size, "street": self._street})

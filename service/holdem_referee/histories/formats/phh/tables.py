@@ -19,9 +19,16 @@ _CONTENT: Final = re.compile(r"(?m)^[ \t]*+[^#\s]")
 
 _STRING: Final = r"""["]{3}(?s:\\.|.)*?(?:"{3,5}|\Z)|'{3}(?s:.)*?(?:'{3,5}|\Z)|"(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?|#.*+"""
 # An array that is never closed stops at the next key, so that it spoils no other hand.
-_ITEMS: Final = rf"""(?>{_STRING}|[^\[\]{{"'#=]++|\{{.{{0,200}}\}})"""
+_ITEMS: Final = rf"""(?>{_STRING}|[^\[\]{{"'#=]++|\{{(?>{_STRING}|[^\[\]"'#\n]++)*+)"""
 _ARRAY: Final = rf"\[(?:{_ITEMS}|\[(?:{_ITEMS}|\[{_ITEMS}*+\])*+\])*+\]"
 _TOKEN: Final = re.compile(rf"\n|{_STRING}|=[ \t]*+{_ARRAY}")
+
+_STRING_OR_COMMENT: Final = re.compile(_STRING)
+# The parser's memory grows with the square of a dotted key's length.
+_MOST_KEY_PARTS: Final = 8
+_DEEP_KEY: Final = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{_MOST_KEY_PARTS}}}")
+# Python limits the length of a decimal number only, and then cannot print the others.
+_LONG_NUMBER: Final = re.compile(r"[=\[,\s]0[xob]\w{100}")
 
 _PLAIN_LINE: Final = r'[a-z_]++ = [^"\\=:{\x00-\x1f\x7f]++'
 _PLAIN_HAND: Final = re.compile(
@@ -96,6 +103,11 @@ def parse_plain(text: str) -> Fields | None:
 def parse_toml(text: str) -> Fields:
     import tomli
 
+    bare = _STRING_OR_COMMENT.sub("s", text)
+    if _DEEP_KEY.search(bare):
+        raise UnreadableHandError(f"a dotted key has more than {_MOST_KEY_PARTS} parts")
+    if _LONG_NUMBER.search(bare):
+        raise UnreadableHandError("the TOML has too long a number")
     try:
         fields = tomli.loads(text, parse_float=Decimal)
     except tomli.TOMLDecodeError as error:

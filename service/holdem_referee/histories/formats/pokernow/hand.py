@@ -19,7 +19,7 @@ from holdem_referee.histories.transcript.telling import Transcript
 from holdem_referee.histories.values import new_document
 
 _HEADER = re.compile(
-    r"-- starting hand #(?P<number>\d{1,12}) *(?:\(id: \w+\))? *\(?(?P<game>[^()]*?)\)? *"
+    r"-- starting hand #(?P<number>\d{1,12}+) *+(?:\(id: \w++\))? *+\(?(?P<game>[^()]*+)\)? *+"
     r'\((?:dealer: "(?P<dealer>.+)"|dead button)\) --'
 )
 _BETTING = {"no limit texas hold'em": "no_limit", "pot limit texas hold'em": "pot_limit"}

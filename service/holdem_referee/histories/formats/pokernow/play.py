@@ -4,11 +4,11 @@ import re
 
 from holdem_referee.histories.formats.pokernow.rows import STACKS
 from holdem_referee.histories.records import Amount, UnreadableHandError, UnsupportedHandError, quoted
-from holdem_referee.histories.transcript.telling import Move, Posting, Seat, Transcript
-from holdem_referee.histories.values import DEALT_BEFORE, amount, card
+from holdem_referee.histories.transcript.telling import Move, Seat, Transcript
+from holdem_referee.histories.values import DEALT_BEFORE, MAX_PLAYERS, amount, card
 
 _PLAYER = r'"(.+?) @ ([\w-]+)"'
-_SEAT = re.compile(rf"#(\d{{1,2}}) {_PLAYER} \(([\d.,]+)\)(?: \| |$)")
+_SEAT = re.compile(r'#(\d{1,2}) "(.{1,100}?) @ ([\w-]++)" \(([\d.,]++)\)(?: \| |$)')
 _DEED = re.compile(rf"{_PLAYER} (.*)")
 _NAMED = re.compile(r' @ ([\w-]+)"')
 _WAGER = re.compile(r"(calls|bets|raises to|posts [a-z ]+? of) ([\d.,]+)(?: \(bomb pot bet\)| and go all in)*")
@@ -75,6 +75,8 @@ class EntryReader:
         for number, name, player_id, stack in seats:
             seat = Seat(int(number), f"{name} @ {player_id}", money(stack))
             self.hand.seats[seat.name] = self._by_id[player_id] = seat
+        if len(self.hand.seats) > MAX_PLAYERS:
+            raise UnreadableHandError(f"a hand has at most {MAX_PLAYERS} players")
         self.hand.splits_to_the_cent = any("." in stack for *_, stack in seats)
 
     def _deed(self, player: str, deed: str) -> None:
@@ -82,7 +84,7 @@ class EntryReader:
         if deed in _WORDS:
             hand.moves.append(Move(self.seat(player).name, _WORDS[deed], self._street))
         elif (wager := _WAGER.fullmatch(deed)) and "bomb pot" in deed:
-            hand.posts.append(Posting(self.seat(player).name, "ante", money(wager[2])))
+            hand.post(self.seat(player).name, "ante", money(wager[2]))
         elif wager and wager[1] in _WORDS:
             hand.moves.append(Move(self.seat(player).name, _WORDS[wager[1]], self._street, money(wager[2])))
         elif wager and wager[1] in _POSTS:
@@ -100,7 +102,7 @@ class EntryReader:
     def _post(self, name: str, kind: str, size: Amount) -> None:
         if kind == "extra":
             size -= sum(post.amount for post in self.hand.posts if post.player == name and post.kind == "small")
-        self.hand.posts.append(Posting(name, kind, size))
+        self.hand.post(name, kind, size)
 
     def _show(self, seat: Seat, cards: list[str]) -> None:
         """Cards that are turned over once the pot is paid are known, but are no part of the showdown."""
@@ -110,6 +112,8 @@ class EntryReader:
 
     def _deal(self, street: str, second: str | None, cards: list[str]) -> None:
         """Each entry repeats the cards before it."""
+        if street not in DEALT_BEFORE:
+            raise UnreadableHandError(f"{quoted(street)} is no street of hold'em")
         if second == "board":
             raise UnsupportedHandError("A hand with two boards from the flop on is not hold'em")
         boards, run = self.hand.boards, int(second is not None)

@@ -9,7 +9,7 @@ from holdem_referee.histories.formats.pokerstars.deeds import Deed, deed
 from holdem_referee.histories.formats.pokerstars.tokens import CARDS, MONEY, cards, money
 from holdem_referee.histories.records import UnreadableHandError, UnsupportedHandError, quoted
 from holdem_referee.histories.transcript.dealing import deal_street, learn_cards, take_seat
-from holdem_referee.histories.transcript.telling import SITTING_OUT, Move, Posting, Seat, Transcript
+from holdem_referee.histories.transcript.telling import SITTING_OUT, Move, Seat, Transcript
 from holdem_referee.histories.values import DEALT_BEFORE, Amount, seen
 
 RUNS = {"FIRST": 0, "SECOND": 1, "THIRD": 2, "FOURTH": 3}
@@ -110,7 +110,7 @@ class LineReader:
         if word == "post":
             if hand.moves:
                 hand.contradict("a forced bet is posted after the betting has begun", self.offset)
-            hand.posts.append(Posting(player, detail, amount))
+            hand.post(player, detail, amount)
         elif word == "collect":
             hand.won[player] = hand.won.get(player, 0) + amount
         elif word == "show":

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from holdem_referee.histories.formats.pokerstars import chatter
 from holdem_referee.histories.formats.pokerstars.play import RUN, RUNS, LineReader
@@ -83,12 +83,12 @@ class Summary:
         elif won and won != hand.won.get(player, 0):
             message = f"the summary says that {player} won {won}, but they collected {hand.won.get(player, 0)}"
             hand.contradict(message, self._play.offset)
-        if (
-            "mucked" in said
-            and _MUCKED.match(said)
-            and not any(move.player == player and move.word == "fold" for move in hand.moves)
-        ):
+        if "mucked" in said and _MUCKED.match(said) and player not in self._folded:
             hand.moves.append(Move(player, "muck", "river"))
+
+    @cached_property
+    def _folded(self) -> set[str]:
+        return {move.player for move in self._hand.moves if move.word == "fold"}
 
 
 @lru_cache(maxsize=2**9)

@@ -19,7 +19,7 @@ _PLACE = re.compile(r"(.+) (?:finished the tournament in ([0-9,]{1,9})(?:st|nd|r
 _BOUGHT = re.compile(r"(.+) (?:re-buys and receives|takes the add-on)")
 _BOUNTY = re.compile(rf"(.+?) (?:wins|split) the {MONEY} bounty for eliminating (.+)")
 _PROGRESSIVE = re.compile(
-    rf"(.+?) wins {MONEY} for (?:eliminating|splitting the elimination of) (.+)"
+    rf"(.+?) wins {MONEY} for (?:eliminating|splitting the elimination of) (.{{1,100}})"
     rf" and their own bounty increases by {MONEY} to "
 )
 
@@ -68,5 +68,5 @@ def _named(names: str, players: Collection[str]) -> tuple[str, ...]:
     """A name may itself hold a comma, so the seat list is asked first."""
     if names in players:
         return (names,)
-    seated = "|".join(map(re.escape, sorted(players, key=len, reverse=True)))
-    return tuple(re.findall(rf"((?:{seated})|.+?)(?:,? and |, |$)", names))
+    seated = "|".join(map(re.escape, sorted((name for name in players if name in names), key=len, reverse=True)))
+    return tuple(re.findall(rf"((?:{seated or '(?!)'})|.+?)(?:,? and |, |$)", names))

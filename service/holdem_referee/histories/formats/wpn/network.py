@@ -18,9 +18,11 @@ class Network(SiteReader):
     def reach_cap(self, player: str, added: str) -> None:
         hand = self.hand
         hand.moves.append(Move(player, "all_in", self.street, added=money(added)))
+        if "cap" in hand.game:
+            return
         paid = sum(post.amount for post in hand.posts if post.player == player)
         paid += sum(move.added or 0 for move in hand.moves if move.player == player)
-        if "cap" not in hand.game and paid < (hand.seats[player].stack or 0):
+        if paid < (hand.seats[player].stack or 0):
             hand.game["cap"] = paid
             hand.assume(UNWRITTEN_CAP)
 
