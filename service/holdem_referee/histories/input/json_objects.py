@@ -32,7 +32,7 @@ _WRAPPER = re.compile(rf'\{{\s*+(?:{_MEMBER}){{0,10}}?"(?:hands|ohh)"\s*+:\s*+(?
 _WRAPPER_END = re.compile(r'"\w{1,40}"\s*+:|\}')
 _FIRST_KEY = re.compile(r'\{\s{0,200}("\w{1,40}")')
 _STRAY_END = re.compile(r"[\n{]")
-_PLACE = re.compile(r"[ ,(]*(?:at )?line (\d+),? column \d+\)?")
+_PLACE = re.compile(r"[ ,(]{0,4}(?:at )?line (\d+),? column \d+\)?")
 
 
 def cut(scanner: Scanner) -> Iterator[Piece]:

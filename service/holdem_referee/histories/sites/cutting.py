@@ -19,6 +19,10 @@ def cutter(format: str) -> Callable[[Scanner], Iterator[Piece]]:
 
     def next_hand(text: str, start: int) -> int:
         own = header.match(text, start)
+        if not own and (stranger := another_site.search(text, start)):
+            # In a run of another site's hands, the next of our own may be far off.
+            following = header.search(text, start, stranger.end())
+            return following.start() if following else stranger.end()
         following = header.search(text, own.end() if own else start)
         end = following.start() if following else -1
         stranger = another_site.search(text, start, end if following else len(text))
