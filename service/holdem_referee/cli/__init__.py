@@ -1,9 +1,11 @@
 """The `holdem-referee` command. Each subcommand is the `command` of the module with its name."""
 
 from importlib import import_module
+from typing import Any
 
 import click
 
+from holdem_referee.cli.crashes import crash_status
 from holdem_referee.version import __version__
 
 COMMANDS = ("serve", "adjudicate", "audit", "convert", "conform", "verify", "openapi")
@@ -24,6 +26,16 @@ class LazyGroup(click.Group):
             raise click.UsageError(str(error)) from None
         command: click.Command = import_module(f"{__name__}.{cmd_name}").command
         return command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # Click forgets their order, which shows whether an output's name came from a wildcard.
+        ctx.meta["arguments"] = tuple(args)
+        with crash_status():
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with crash_status():
+            return super().invoke(ctx)
 
 
 @click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})

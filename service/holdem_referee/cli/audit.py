@@ -72,12 +72,13 @@ def command(
         baseline = read_baseline(baseline_file, known.SUMMARY_KEY, known.LISTERS)
     with Results(job, baseline) as audit:
         with running("Auditing", paths, output, house_file, baseline_file) as run:
-            write_audit(run.sources, audit, run.output, jobs=jobs, progress=run.progress)
+            write_audit(run.sources, audit, run.output.stream, jobs=jobs, progress=run.progress)
+            run.output.checked_nothing = audit.tally.outcomes["unsupported"] == audit.tally.hands
         to_file = output not in (None, "-")
         if to_file or report != "text":
             tell_skipped(file for file in audit.logbook.skipped_files() if file.at_fault)
     if to_file:
         click.echo(totals_line(audit), err=True)
-    if audit.tally.outcomes["unsupported"] == audit.tally.hands:
+    if run.output.checked_nothing:
         raise CouldNotRun(NO_HOLDEM)
     sys.exit(0 if audit.passed else 1)

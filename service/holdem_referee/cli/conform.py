@@ -82,15 +82,16 @@ def command(
     house = read_house(house_file).with_profile(profile)
     baseline = read_baseline(baseline_file, "not_covered", {"rules": failures_listed})
     inputs = [*command_words(engine or ""), house_file, baseline_file]
-    with clean_endings(), report_output(output, inputs) as stream:
+    with clean_endings(), report_output(output, inputs) as destination:
         results = _run(subject, Plan(seed, count, rules, house))
         results = results.against(baseline) if baseline else results
-        stream.write(REPORTS[report](results))
+        destination.stream.write(REPORTS[report](results))
+        destination.checked_nothing = not results.having("passed") and not results.having("failed")
     if output not in (None, "-"):
         click.echo(f"{totals(results)}.", err=True)
     if results.having("failed") != results.known:
         sys.exit(1)
-    if not results.having("passed") and not results.known:
+    if destination.checked_nothing:
         raise CouldNotRun("No rule was covered. The report says why.")
 
 

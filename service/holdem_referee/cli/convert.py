@@ -53,14 +53,15 @@ def command(
         if skipped.outcome == CANNOT_HOLD and len(not_held) < _MOST_NAMED:
             not_held.append(skipped)
 
-    with running("Converting", paths, output, house_file) as run:
+    with running("Converting", paths, output, house_file, conversion=job.report) as run:
         counts = write_conversion(
-            run.sources, job, run.output, jobs=jobs, progress=run.progress, on_file=note_file, on_skip=note_hand
+            run.sources, job, run.output.stream, jobs=jobs, progress=run.progress, on_file=note_file, on_skip=note_hand
         )
+        run.output.checked_nothing = counts["unsupported"] == counts.total()
     tell_skipped(skipped_files)
     for hand in not_held:
         click.echo(f"Skipped {hand.sentence}", err=True)
-    if counts["unsupported"] == counts.total():
+    if run.output.checked_nothing:
         raise CouldNotRun(NO_HOLDEM)
     if counts[CONVERTED] < counts.total():
         skipped = f"{counts['unsupported']:,} unsupported and {counts['unreadable']:,} unreadable"

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import click
 
@@ -15,7 +15,7 @@ from holdem_referee.audit.places import FileRead
 from holdem_referee.audit.pool import WorkerLostError, spare_the_collector, usable_cores
 from holdem_referee.audit.sources import STANDARD_INPUT, Source, find_sources, total_size
 from holdem_referee.cli.options import encoding_option, house_option, read_house
-from holdem_referee.cli.output import CouldNotRun, clean_endings, report_output, written_file
+from holdem_referee.cli.output import CouldNotRun, Output, clean_endings, report_output, written_file
 from holdem_referee.documents.house import House
 from holdem_referee.histories import FORMATS
 from holdem_referee.reporting.progress import progress_bar
@@ -49,7 +49,7 @@ _OPTIONS = (
 
 class Run(NamedTuple):
     sources: Iterator[Source]
-    output: IO[bytes]
+    output: Output
     progress: Progress
 
 
@@ -67,7 +67,9 @@ def house_from(file: Path | None, profile: str | None, rules: str | None, rake: 
 
 
 @contextmanager
-def running(label: str, paths: tuple[str, ...], output: str | None, *other_inputs: Path | None) -> Iterator[Run]:
+def running(
+    label: str, paths: tuple[str, ...], output: str | None, *other_inputs: Path | None, conversion: str | None = None
+) -> Iterator[Run]:
     """Checks the paths first, shows progress, and turns whatever stops the run into an exit status."""
     spare_the_collector()
     with clean_endings(), disk_errors():
@@ -76,7 +78,7 @@ def running(label: str, paths: tuple[str, ...], output: str | None, *other_input
             _spare_histories(paths, written)
         try:
             with (
-                report_output(output, [*paths, *other_inputs]) as stream,
+                report_output(output, [*paths, *other_inputs], conversion) as destination,
                 progress_bar(label, lambda: total_size(paths)) as update,
             ):
                 # The house file and the baseline may lie among the hands too.
@@ -84,7 +86,7 @@ def running(label: str, paths: tuple[str, ...], output: str | None, *other_input
                 sources = (
                     source for source in find_sources(paths) if source.named or not any(map(source.is_file, ours))
                 )
-                yield Run(sources, stream, lambda size, hands: update(size, counted(hands, "hand")))
+                yield Run(sources, destination, lambda size, hands: update(size, counted(hands, "hand")))
         except (NoHandsError, WorkerLostError) as error:
             raise CouldNotRun(str(error)) from None
 

@@ -13,5 +13,5 @@ def command(output: str | None) -> None:
     from holdem_referee.web.config import Config
     from holdem_referee.web.openapi.document import openapi_json
 
-    with clean_endings(), report_output(output) as stream:
-        stream.write(openapi_json(create_app(Config())))
+    with clean_endings(), report_output(output) as destination:
+        destination.stream.write(openapi_json(create_app(Config())))

@@ -9,16 +9,25 @@ import sys
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
 import click
 
+from holdem_referee.cli.crashes import PIPE_CLOSED
 from holdem_referee.reporting.safe import printable
 
-# What a shell reports for a command that these signals end. Neither can be taken for a finished run.
-INTERRUPTED = 128 + signal.SIGINT
-PIPE_CLOSED = 128 + 13
+# Windows has only the first.
+_STOP_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)]
+
+
+@dataclass
+class Output:
+    """A command sets `checked_nothing` if it is going to exit 2. Its report then replaces no earlier one."""
+
+    stream: IO[bytes]
+    checked_nothing: bool = False
 
 
 class CouldNotRun(click.ClickException):
@@ -30,15 +39,12 @@ class CouldNotRun(click.ClickException):
 
 @contextmanager
 def clean_endings() -> Iterator[None]:
-    """Turns Ctrl-C, a closed pipe and a failing disk into an exit status, with no traceback."""
+    """Turns a closed pipe and a failing disk into an exit status, with no traceback."""
     if sys.stdout is None:
         raise CouldNotRun("Standard output is closed.")
     try:
         yield
         sys.stdout.flush()
-    except KeyboardInterrupt:
-        click.echo("Interrupted.", err=True)
-        sys.exit(INTERRUPTED)
     except OSError as error:
         # Python would try what is left in the buffer again as it exits, and complain.
         if sys.__stdout__ and sys.__stdout__ is sys.stdout:
@@ -86,18 +92,24 @@ def refuse_overwriting(path: str | None, inputs: Iterable[str | Path | None]) ->
 
 
 @contextmanager
-def report_output(path: str | None, inputs: Iterable[str | Path | None] = ()) -> Iterator[IO[bytes]]:
-    """A stream for the file at `path`, or for standard output. It must be none of `inputs`."""
+def report_output(
+    path: str | None, inputs: Iterable[str | Path | None] = (), conversion: str | None = None
+) -> Iterator[Output]:
+    """The file at `path`, or standard output. It must be none of `inputs`, and have no `reason_to_keep`."""
     if path == "":
         raise CouldNotRun("A path is empty.")
     refuse_overwriting(path, inputs)
     if path is None or path == "-" or _is_standard_output(path):
-        with _standard_output() as output:
-            yield output
+        with _standard_output() as stream:
+            yield Output(stream)
     elif (file := Path(path)).is_fifo() or file.is_char_device():
-        with file.open("wb") as output:
-            yield output
+        with file.open("wb") as stream:
+            yield Output(stream)
     else:
+        from holdem_referee.cli.overwriting import reason_to_keep
+
+        if reason := reason_to_keep(file, conversion):
+            raise CouldNotRun(f"Will not replace {file}: {reason}. Give --output another name, or remove that file.")
         with _written_aside(file) as output:
             yield output
 
@@ -121,25 +133,55 @@ def _standard_output() -> Iterator[IO[bytes]]:
 
 
 @contextmanager
-def _written_aside(file: Path) -> Iterator[IO[bytes]]:
+def _written_aside(file: Path) -> Iterator[Output]:
     """Opened first and renamed last, so that a long run is not wasted and a failed one leaves the old file."""
     target = Path(os.path.realpath(file))
     # Hidden, so that an audit of its folder passes over it.
     aside = target.with_name(f".holdem-referee-{os.urandom(8).hex()}")
+    with _removed_if_stopped(aside):
+        try:
+            with suppress(FileNotFoundError):
+                target.open("r+b").close()
+            output = Output(aside.open("xb"))
+        except OSError as error:
+            raise CouldNotRun(f"Cannot write to {file}: {error.strerror}") from None
+        try:
+            # Windows renames no file that is open.
+            with output.stream as stream:
+                if target.exists():
+                    shutil.copymode(target, aside)
+                yield output
+                stream.flush()
+                os.fsync(stream.fileno())
+            if output.checked_nothing and target.exists() and target.stat().st_size:
+                click.echo(
+                    printable(f"{file} is left as it was. Without --output, this run's result is printed."), err=True
+                )
+            else:
+                aside.replace(target)
+        finally:
+            aside.unlink(missing_ok=True)
+
+
+@contextmanager
+def _removed_if_stopped(file: Path) -> Iterator[None]:
+    """The signal still ends the process at once. An exception would wait for workers, which may have had it too."""
+    owner = os.getpid()
+
+    def stop(number: int, frame: object) -> None:
+        if os.getpid() == owner:  # a forked worker has this handler too
+            with suppress(OSError):
+                file.unlink()
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
+        os._exit(128 + number)  # the first process of a container outlives its own signal
+
+    # One that is ignored, as under nohup, stays so.
+    caught = [number for number in _STOP_SIGNALS if signal.getsignal(number) == signal.SIG_DFL]
+    for number in caught:
+        signal.signal(number, stop)
     try:
-        with suppress(FileNotFoundError):
-            target.open("r+b").close()
-        output = aside.open("xb")
-    except OSError as error:
-        raise CouldNotRun(f"Cannot write to {file}: {error.strerror}") from None
-    try:
-        # Windows renames no file that is open.
-        with output:
-            if target.exists():
-                shutil.copymode(target, aside)
-            yield output
-            output.flush()
-            os.fsync(output.fileno())
-        aside.replace(target)
+        yield
     finally:
-        aside.unlink(missing_ok=True)
+        for number in caught:
+            signal.signal(number, signal.SIG_DFL)

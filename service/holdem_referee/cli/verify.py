@@ -94,7 +94,7 @@ def command(
     baseline = read_baseline(baseline_file, "scenarios", {"scenarios": failures_in})
     try:
         inputs = [*feature_files(features or [FEATURES]), *command_words(engine or ""), house_file, baseline_file]
-        with clean_endings(), report_output(output, inputs) as stream:
+        with clean_endings(), report_output(output, inputs) as destination:
             written = _yours(features, encoding, house if house_file else None) if features else _ours()
             scenarios = _select(written, rules, tags)
             _warn_of_misspelt_rules(scenarios)
@@ -102,17 +102,18 @@ def command(
             with subject as (name, run_one):
                 found = Report(name, _run_all(scenarios, run_one))
             found = against_baseline(found, baseline, written) if baseline else found
-            stream.write(REPORTS[report](found))
+            destination.stream.write(REPORTS[report](found))
+            counts = tally(found.outcomes)
+            destination.checked_nothing = not counts["passed"] and not counts["failed"]
     except (UnreadableFeatureError, UnreadableFile, referees.UnreachableError) as error:
         raise CouldNotRun(str(error)) from None
     except EngineError as error:
         raise CouldNotRun(" ".join(f"The engine did not say hello. {error}".split())) from None
     if output not in (None, "-"):
         click.echo(totals(found), err=True)
-    counts = tally(found.outcomes)
     if counts["failed"] > found.known:
         sys.exit(1)
-    if not counts["passed"] and not found.known:
+    if destination.checked_nothing:
         raise CouldNotRun("Every scenario was skipped, so nothing was verified.")
 
 
