@@ -3,13 +3,14 @@ BIND ?= 127.0.0.1:8000
 BENCHMARKS ?= core_speed seating audit_speed site_speed throughput contention stalls failover mutated audit_memory
 VENV := .venv
 BIN := $(VENV)/bin
-PYTEST := $(BIN)/pytest --numprocesses auto --dist worksteal
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --dist worksteal
 COMPILED := $(CURDIR)/build/compiled
+LOWEST := $(CURDIR)/build/lowest
 
 # The tests start many processes, and each would otherwise compile the whole package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint install generate test-compiled bench bench-compiled proofs mutation lock
+.PHONY: run test lint install generate test-lowest test-compiled bench bench-compiled proofs mutation lock
 
 run: $(VENV)/.runtime
 	$(BIN)/holdem-referee serve --bind $(BIND)
@@ -31,6 +32,19 @@ generate: install
 
 bench: install
 	for name in $(BENCHMARKS); do echo "== $$name"; $(BIN)/python -m benchmarks.$$name || exit; done
+
+# The oldest libraries that pyproject.toml allows go in front of the locked ones on Python's path. Left out are the
+# tests of outside tools, which need newer libraries, and the slow ones that reach no library which the rest do not.
+test-lowest: $(LOWEST)
+	PYTHONPATH=$< $(PYTEST) tests/test_lowest_versions.py tests/audit tests/reporting tests/histories/test_files.py \
+		tests/histories/test_localised.py tests/histories/test_phh*.py tests/core/test_documents.py \
+		tests/features/test_verify.py tests/features/test_under_pytest.py tests/conformance/test_reports.py \
+		tests/web/test_access.py tests/web/test_config.py tests/web/test_errors.py tests/web/test_lifecycle.py \
+		tests/web/test_observability.py tests/web/test_openapi.py tests/web/test_routes.py tests/viewer/test_serving.py
+
+$(LOWEST): requirements/lowest.txt | $(VENV)/.dev
+	rm -rf $@
+	$(BIN)/python -m pip install --quiet --no-deps --target $@ --requirement $<
 
 # The compiled build goes in front of the checkout on Python's path. It needs a C compiler.
 test-compiled: $(COMPILED)
@@ -61,6 +75,9 @@ lock:
 	uv pip compile --quiet --no-header --no-annotate --python-version 3.11 pyproject.toml -o requirements/runtime.txt
 	uv pip compile --quiet --no-header --no-annotate --python-version 3.11 pyproject.toml --extra dev \
 		--constraint requirements/runtime.txt -o requirements/dev.txt
+	rm -f requirements/lowest.txt
+	uv pip compile --quiet --no-header --no-annotate --python-version 3.11 pyproject.toml --extra qa \
+		--resolution lowest-direct -o requirements/lowest.txt
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
