@@ -3,6 +3,7 @@
 The findings of this run go through the same functions as those of the old report, so the two cannot drift apart.
 """
 
+import hashlib
 import re
 from collections.abc import Iterator
 from decimal import Decimal
@@ -13,6 +14,8 @@ from holdem_referee.reporting.words import amount
 
 SUMMARY_KEY = "mismatched"
 
+_LONGEST_SUBJECT = 3000  # characters: room for the names of a full table
+_MOST_DIGITS = 100
 _LINE = re.compile(r"\b[Ll]ine \d+:? ?")
 
 
@@ -37,9 +40,29 @@ def _subject(id: object, adjudication: object = None) -> str:
     """A hand with no id is told from others by its players and its pot."""
     match id, adjudication:
         case None, {"players": list(players), "pot": int() | float() | Decimal() as pot}:
-            names = (str(player.get("name")) for player in players if isinstance(player, dict))
-            return f"The hand of {', '.join(names)} for {amount(pot)}"
-    return "A hand with no id" if id is None else f"Hand {id}"
+            names = (_scalar(player.get("name")) for player in players if isinstance(player, dict))
+            return _short(f"The hand of {', '.join(names)} for {_amount(pot)}")
+    return "A hand with no id" if id is None else _short(f"Hand {_scalar(id)}")
+
+
+def _scalar(value: object) -> str:
+    if isinstance(value, list | dict):
+        raise NotABaselineError
+    return str(value)
+
+
+def _short(subject: str) -> str:
+    """It is stored with each of the hand's faults."""
+    if len(subject) <= _LONGEST_SUBJECT:
+        return subject
+    return f"{subject[:100]}… {hashlib.sha256(subject.encode()).hexdigest()}"
+
+
+def _amount(value: int | float | Decimal) -> str:
+    """An exponent such as 1e99999999 is valid JSON, and would be written out in full."""
+    if abs(Decimal(value).adjusted()) >= _MOST_DIGITS:
+        raise NotABaselineError(f"An amount has more than {_MOST_DIGITS} digits.")
+    return amount(value)
 
 
 def _fault(fault: object) -> tuple[str, str]:
@@ -52,7 +75,7 @@ def _fault(fault: object) -> tuple[str, str]:
             "claimed": int() | float() | Decimal() as claimed,
             "actual": int() | float() | Decimal() as actual,
         }:
-            return "mismatched", f"{player or ''} {field} {amount(claimed)}, not {amount(actual)}".lstrip()
+            return "mismatched", f"{player or ''} {field} {_amount(claimed)}, not {_amount(actual)}".lstrip()
     raise NotABaselineError
 
 

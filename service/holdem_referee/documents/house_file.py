@@ -1,5 +1,6 @@
 """Reads a house file, which is TOML."""
 
+import re
 from collections.abc import Callable
 from datetime import date
 from decimal import Decimal
@@ -18,6 +19,13 @@ from holdem_referee.documents.limits import MAX_PLAYERS
 
 MAX_HOUSE_BYTES: Final = 64 * 1024
 _COVER_CHARACTERS: Final = 500
+_MOST_DIGITS: Final = 500
+_MOST_LEVELS: Final = 16
+_TOO_DEEP: Final = f"The TOML is nested too deeply: it may have {_MOST_LEVELS} levels."
+_TOO_LONG: Final = "A number has too many digits, or too large an exponent, to be read."
+# The parser's memory grows with the square of a dotted key's length, so such a key is looked for first.
+_KEY_PART: Final = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+_DEEP_KEY: Final = re.compile(rf"(?m)^[ \t\[]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{{_MOST_LEVELS}}}")
 
 
 def _span(read_end: Callable[[object], int], value: object) -> Span:
@@ -112,14 +120,31 @@ def _alone(form: Form, data: object) -> Members:
 def _parse(text: str) -> dict[str, object]:
     import tomli
 
+    if _DEEP_KEY.search(text):
+        raise BadValueError(_TOO_DEEP)
     try:
-        return tomli.loads(text, parse_float=Decimal)
+        table = tomli.loads(text, parse_float=Decimal)
     except tomli.TOMLDecodeError as error:
         raise BadValueError(f"Not TOML: {error}.") from None
     except RecursionError:
-        raise BadValueError("The TOML is nested too deeply.") from None
+        raise BadValueError(_TOO_DEEP) from None
     except (ValueError, ArithmeticError):
-        raise BadValueError("A number has too many digits, or too large an exponent, to be read.") from None
+        raise BadValueError(_TOO_LONG) from None
+    if not table:
+        raise BadValueError("The house file is empty, so it would check nothing. State a rule in it, or leave it out.")
+    _check_size(table, _MOST_LEVELS)
+    return table
+
+
+def _check_size(value: object, levels: int) -> None:
+    """Python limits the digits of a decimal number as it is read, but not those of a hexadecimal one."""
+    if isinstance(value, int) and abs(value) >= 10**_MOST_DIGITS:
+        raise BadValueError(_TOO_LONG)
+    if isinstance(value, dict | list):
+        if not levels:
+            raise BadValueError(_TOO_DEEP)
+        for inner in value.values() if isinstance(value, dict) else value:
+            _check_size(inner, levels - 1)
 
 
 def _check_chips(amount: int, chip: int, path: Path, faults: Faults) -> None:

@@ -4,9 +4,11 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from holdem_referee.reporting.json_stream import JsonStream, UnreadableJsonError
+
 _SCHEMA = """
 PRAGMA journal_mode = OFF;
-CREATE TABLE listed (subject, finding, detail, met);
+CREATE TABLE listed (part, subject, finding, detail, met);
 CREATE INDEX unmet ON listed (subject, finding, detail, met);
 """
 _MEET = """
@@ -45,33 +47,46 @@ class Baseline:
         self._database.close()
 
     def read(self, text: Callable[[], Iterable[str]], summary_key: str, listers: Mapping[str, Lister]) -> None:
-        """Takes in the arrays that `listers` names, from a report that has `summary_key` in its summary.
-
-        `text` starts the report afresh. A pass for each array is quicker than one pass that looks for them all.
-        """
-        import ijson
-
-        def items(path: str) -> Iterator[object]:
-            yield from ijson.items(ijson.from_iter(piece.encode() for piece in text() if piece), path)
-
+        """Takes in the arrays that `listers` names, from a report that has `summary_key` in its summary."""
         try:
-            summary = next(items("summary"), None)
-            if not (isinstance(summary, dict) and summary_key in summary):
-                raise NotABaselineError
-            for name, lister in listers.items():
-                findings = (listed for item in items(f"{name}.item") for listed in lister(item))
-                self._database.executemany("INSERT INTO listed VALUES (?, ?, ?, 0)", findings)
-        except (ijson.JSONError, UnicodeError, ArithmeticError):
-            raise NotABaselineError("It is not one whole JSON document.") from None
+            findings = _listed_in(JsonStream(text()), summary_key, listers)
+            self._database.executemany("INSERT INTO listed VALUES (?, ?, ?, ?, 0)", findings)
+        except UnreadableJsonError as error:
+            raise NotABaselineError(str(error)) from None
+        except UnicodeError:
+            raise NotABaselineError("It holds something that is no character.") from None
 
     def knows(self, *findings: Listed) -> bool:
         """Whether it lists them all. Each is crossed off, so one that is listed once is known once."""
         return self._database.executemany(_MEET, findings).rowcount == len(findings)
 
     def gone(self, limit: int = -1) -> Iterator[Listed]:
-        """What it lists and the run has not met, in the order of the report."""
-        query = "SELECT subject, finding, detail FROM listed WHERE met = 0 ORDER BY rowid LIMIT ?"
+        """What it lists and the run has not met, in the order of the listers and then of the report."""
+        query = "SELECT subject, finding, detail FROM listed WHERE met = 0 ORDER BY part, rowid LIMIT ?"
         return map(Listed._make, self._database.execute(query, [limit]))
 
     def count_gone(self) -> int:
         return int(self._database.execute("SELECT count(*) FROM listed WHERE met = 0").fetchone()[0])
+
+
+def _listed_in(
+    report: JsonStream, summary_key: str, listers: Mapping[str, Lister]
+) -> Iterator[tuple[int, str, str, str]]:
+    """Each finding, after the place of its lister."""
+    if report.peek() == "[":
+        raise NotABaselineError
+    has_summary = False
+    for key in report.members():
+        if key == "summary" and report.peek() == "{":
+            for name in report.members():
+                has_summary |= name == summary_key
+                report.skip()
+        elif isinstance(key, str) and key in listers and report.peek() == "[":
+            part = list(listers).index(key)
+            for _ in report.items():
+                yield from ((part, *listed) for listed in listers[key](report.value()))
+        else:
+            report.skip()
+    report.end()
+    if not has_summary:
+        raise NotABaselineError

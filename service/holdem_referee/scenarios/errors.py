@@ -1,8 +1,12 @@
-"""The ways in which a step does not pass."""
+"""The ways in which a file cannot be read, or a step does not pass."""
 
 from collections.abc import Iterable
 
 from holdem_referee.reporting.words import listed
+
+
+class UnreadableFeatureError(ValueError):
+    pass
 
 
 class StepError(AssertionError):

@@ -2,7 +2,6 @@
 
 import textwrap
 from collections import defaultdict
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,6 +9,7 @@ from typing import Any
 from gherkin.parser import Parser
 
 from holdem_referee.rules.catalogue import CATALOGUE
+from holdem_referee.scenarios.expansion import written_in
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 FEATURES = _PACKAGE / "features" if (_PACKAGE / "features").is_dir() else _PACKAGE.parents[1] / "features"
@@ -40,27 +40,11 @@ def _scenarios_by_rule() -> dict[str, list[dict[str, str]]]:
         source = path.read_text(encoding="utf-8")
         document: Any = Parser().parse(source)
         lines = source.splitlines()
-        for tags, backgrounds, scenario in _walk(document["feature"], [], []):
+        for tags, backgrounds, scenario in written_in(document["feature"], [], []):
             text = "\n\n".join(_excerpt(lines, block) for block in [*backgrounds, scenario])
             for tag in tags:
                 found[tag].append({"name": scenario["name"], "feature": path.name, "text": text})
     return dict(found)
-
-
-def _walk(parent: Any, tags: list[str], backgrounds: list[Any]) -> Iterator[tuple[list[str], list[Any], Any]]:
-    """Each scenario under a feature or a rule, with the tags and the backgrounds that apply to it."""
-    tags = tags + _tags(parent)
-    for child in parent["children"]:
-        if "background" in child:
-            backgrounds = [*backgrounds, child["background"]]
-        elif "rule" in child:
-            yield from _walk(child["rule"], tags, backgrounds)
-        else:
-            yield tags + _tags(child["scenario"]), backgrounds, child["scenario"]
-
-
-def _tags(node: Any) -> list[str]:
-    return [tag["name"].removeprefix("@") for tag in node["tags"]]
 
 
 def _excerpt(lines: list[str], block: Any) -> str:

@@ -1,68 +1,41 @@
-"""Feature files to scenarios that are ready to run: backgrounds included, a scenario for each row of examples."""
+"""Feature files to scenarios. A file is refused if a step in it would not be run."""
 
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from gherkin.errors import CompositeParserException, ParserError
 from gherkin.parser import Parser
-from gherkin.pickles.compiler import Compiler
 
-from holdem_referee.documents.faults import nearest
-from holdem_referee.documents.house import House
-from holdem_referee.rules.catalogue import CATALOGUE
-from holdem_referee.scenarios import phrases  # noqa: F401  (fills the grammar)
-from holdem_referee.scenarios.language.forms import Keyword
-from holdem_referee.scenarios.language.steps import is_known
-from holdem_referee.scenarios.language.tokens import VOCABULARY
-from holdem_referee.scenarios.play import Block
+from holdem_referee.scenarios.errors import UnreadableFeatureError
+from holdem_referee.scenarios.expansion import Expansion, Scenario, Step, Written, written_in
+from holdem_referee.scenarios.lost_steps import LostSteps
+
+__all__ = ["Scenario", "Step", "UnreadableFeatureError", "feature_files", "read_feature", "read_features"]
 
 LARGEST_FILE = 64 * 2**20
+LONGEST_ROW = 10_000
+MOST_TAGS = 1000
 
-_KEYWORDS: dict[str, Keyword] = {"Context": "Given", "Action": "When", "Outcome": "Then"}
-_STEP_WORDS = ("Given", "When", "Then", "And", "But")
 _ADVICE = 'A step starts with Given, When, Then, And or But, under a heading such as "Feature:" and "Scenario:".'
-
-
-class UnreadableFeatureError(ValueError):
-    pass
-
-
-class Step(NamedTuple):
-    keyword: str
-    text: str
-    line: int
-    block: Block | None
-    stands_for: Keyword | None
-    """The keyword in English, with `And` and `But` resolved. None for `*`."""
-
-
-class Scenario(NamedTuple):
-    file: str
-    line: int
-    """Of the row of examples, for an outline."""
-    name: str
-    tags: tuple[str, ...]
-    steps: tuple[Step, ...]
-    house: House | None = None
-
-    @property
-    def rules(self) -> list[str]:
-        return [tag for tag in self.tags if tag in CATALOGUE]
 
 
 def feature_files(paths: Iterable[Path]) -> list[Path]:
     """Those named, and the `.feature` files anywhere under folders, each once. `-` is standard input."""
     files: dict[Path, Path] = {}
     for path in paths:
-        found = sorted(file for file in path.rglob("*.feature") if file.is_file()) if path.is_dir() else [path]
+        found = sorted(filter(_is_a_feature, path.rglob("*"))) if path.is_dir() else [path]
         if not found:
             raise UnreadableFeatureError(f"{path}: there is no .feature file in this folder")
         files |= {file.resolve(): file for file in found}
     return list(files.values())
+
+
+def _is_a_feature(path: Path) -> bool:
+    return path.name.lower().endswith(".feature") and path.is_file()
 
 
 def read_features(paths: Iterable[Path], decode: Callable[[bytes], str] = bytes.decode) -> list[Scenario]:
@@ -81,19 +54,35 @@ def _bytes(file: Path) -> bytes:
 
 
 def read_feature(text: str, file: str) -> list[Scenario]:
+    expansion = Expansion(file)
+    return [scenario for written in parse_feature(text, file) for scenario in expansion.scenarios(written)]
+
+
+def parse_feature(text: str, file: str) -> Iterator[Written]:
+    lines = re.split(r"\r{0,2}\n|\r", text)
+    _refuse_long_lines(file, lines)
     # Text pasted from a web page may have a no-break space after a keyword, where Gherkin knows only a plain one.
-    text = re.sub(r"(?m)^([^\S\n]*\w+)\xa0", r"\1 ", text)
+    lines = [re.sub(r"^(\s*+(?:\w++|\*))\xa0", r"\1 ", line) if "\xa0" in line else line for line in lines]
     try:
-        document: Any = Parser().parse(text)
+        document: Any = Parser().parse("\n".join(lines))
     except ParserError as error:
         first = error.errors[0] if isinstance(error, CompositeParserException) else error
         raise UnreadableFeatureError(_explained(file, str(first))) from None
-    nodes = {node["id"]: node for node in _nodes(document)}
-    _refuse_lost_steps(file, text, [document.get("feature") or {}, *nodes.values()])
-    pickles: list[Any] = Compiler().compile(document | {"uri": file})
-    scenarios = [_scenario(pickle, nodes) for pickle in pickles]
-    _refuse_empty_outlines(file, nodes, {pickle["astNodeIds"][0] for pickle in pickles})
-    return scenarios
+    if feature := document.get("feature"):
+        _refuse_lost_steps(file, lines, feature)
+        yield from written_in(feature, [], [])
+
+
+def _refuse_long_lines(file: str, lines: list[str]) -> None:
+    """Gherkin's time grows with the square of a cell's length, and of a run of lines with tags."""
+    tags = 0
+    for number, line in enumerate(map(str.strip, lines), start=1):
+        if line.startswith("|") and len(line) > LONGEST_ROW:
+            raise UnreadableFeatureError(f"{file}:{number}: a table's row may have at most {LONGEST_ROW:,} characters")
+        if line and not line.startswith("#"):
+            tags = tags + line.count("@") if line.startswith("@") else 0
+        if tags > MOST_TAGS:
+            raise UnreadableFeatureError(f"{file}:{number}: a heading may have at most {MOST_TAGS:,} tags")
 
 
 def _explained(file: str, complaint: str) -> str:
@@ -107,56 +96,19 @@ def _explained(file: str, complaint: str) -> str:
     return f"{where}: {problem[:200]}"
 
 
-def _refuse_lost_steps(file: str, text: str, nodes: list[Any]) -> None:
-    """Gherkin takes a step for prose if its keyword or its heading is misspelt and no step has come before it."""
-    for node in nodes:
-        lost = [line for line in node.get("description", "").split("\n") if _is_like_a_step(line)]
-        # Alone, "When everyone folds, the big blind wins." is a sentence about the scenarios, and not one of them.
-        if lost and not (len(lost) == 1 and lost[0].split()[0] in _STEP_WORDS and lost[0].rstrip().endswith(".")):
-            number = text.split("\n").index(lost[0], node["location"]["line"]) + 1
-            raise UnreadableFeatureError(f"{file}:{number}: {lost[0].strip()[:200]!r} would not be run. {_ADVICE}")
+def _refuse_lost_steps(file: str, lines: list[str], feature: Any) -> None:
+    lost_steps = LostSteps(feature["language"])
+    for node in _described(feature):
+        if lost := lost_steps.first_in(node.get("description", ""), has_steps="steps" in node):
+            heading = node["location"]["line"]
+            number = next((at + 1 for at in range(heading, len(lines)) if lines[at].strip() == lost), heading)
+            raise UnreadableFeatureError(f"{file}:{number}: {lost[:200]!r} would not be run. {_ADVICE}")
 
 
-def _is_like_a_step(line: str) -> bool:
-    first, *rest = line.split(maxsplit=1) or [""]
-    is_another_word = first.capitalize() not in (*_STEP_WORDS, "Than") and first.lower() in VOCABULARY
-    return bool(rest and not is_another_word and nearest(first, _STEP_WORDS) and is_known(rest[0]))
-
-
-def _refuse_empty_outlines(file: str, nodes: dict[str, Any], compiled: set[str]) -> None:
-    """Gherkin drops an outline whose examples have no rows without a word."""
-    for key, node in nodes.items():
-        if "examples" in node and key not in compiled:
-            raise UnreadableFeatureError(f"{file}:{node['location']['line']}: this outline's examples have no rows")
-
-
-def _nodes(node: Any) -> Iterator[Any]:
-    if isinstance(node, dict):
-        if "id" in node:
-            yield node
-        node = list(node.values())
-    if isinstance(node, list):
-        for child in node:
-            yield from _nodes(child)
-
-
-def _scenario(pickle: Any, nodes: dict[str, Any]) -> Scenario:
-    steps = []
-    for step in pickle["steps"]:
-        source = nodes[step["astNodeIds"][0]]
-        keyword, line = source["keyword"].strip(), source["location"]["line"]
-        steps.append(Step(keyword, step["text"].strip(), line, _block(step), _KEYWORDS.get(step["type"])))
-    return Scenario(
-        file=pickle["uri"],
-        line=nodes[pickle["astNodeIds"][-1]]["location"]["line"],
-        name=pickle["name"],
-        tags=tuple(dict.fromkeys(tag["name"].removeprefix("@") for tag in pickle["tags"])),
-        steps=tuple(steps),
-    )
-
-
-def _block(step: Any) -> Block | None:
-    argument = step.get("argument") or {}
-    if "dataTable" in argument:
-        return [[cell["value"] for cell in row["cells"]] for row in argument["dataTable"]["rows"]]
-    return str(argument["docString"]["content"]) if "docString" in argument else None
+def _described(node: Any) -> Iterator[Any]:
+    """A feature, and all within it that can have a description."""
+    yield node
+    yield from node.get("examples", ())
+    for child in node.get("children", ()):
+        for inner in child.values():
+            yield from _described(inner)
