@@ -48,6 +48,7 @@ class LostSteps:
 
     def _is_like_a_step(self, line: str, has_steps: bool) -> bool:
         rests = [line[len(word) :] for word in self._steps if line.lower().startswith(word.lower())]
+        rests += [line[1:]] if line.startswith("*") else []
         first, *rest = line.split(maxsplit=1)
         if (first.lower() == "than" or first.lower() not in VOCABULARY) and nearest(first, map(str.strip, self._steps)):
             rests += rest

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Collection, Iterator
-from functools import cache, lru_cache, partial
+from contextlib import suppress
+from functools import lru_cache, partial
 from itertools import combinations
 from typing import Any, NamedTuple
 
@@ -14,6 +15,9 @@ from holdem_referee.scenarios.language.vocabulary import FILLERS
 _MOST_JOINTS_IN_A_CLAUSE = 12
 """A longer list is read only at the end of a step."""
 _MOST_GUESSES_AT_NAMES = 1500
+_MOST_WORDS_TRIED = 100_000
+"""Over all the ways to divide one step into clauses."""
+MOST_CLAUSES = 150
 
 _JOINTS = {",", ";", ".", "and", "&", "then", "but", "while", "with"}
 _NEVER_NAMES = {"and", "it", "nobody", "the"}
@@ -77,10 +81,23 @@ def _guesses_at_names(spellings: Spellings) -> Iterator[Collection[int]]:
 
 
 @lru_cache(maxsize=2**14)
-def clauses_in(spellings: Spellings, keyword: Keyword | None) -> tuple[list[Readings], int]:
-    """The readings of each clause, or none; and the furthest word at which a clause was looked for."""
+def clauses_in(spellings: Spellings, keyword: Keyword | None) -> tuple[list[Readings], int | None]:
+    """The readings of each clause, or none; and the furthest word at which a clause was looked for.
+
+    That word is None if the step has too many clauses to work out.
+    """
     plainly = _Search(spellings, keyword, guesses=0)
-    return plainly.rest(0) or _Search(spellings, keyword, _MOST_GUESSES_AT_NAMES).rest(0), plainly.reached
+    try:
+        found = plainly.rest(0)
+    except _TooLongError:
+        return [], None
+    with suppress(_TooLongError):
+        found = found or _Search(spellings, keyword, _MOST_GUESSES_AT_NAMES).rest(0)
+    return found, plainly.reached
+
+
+class _TooLongError(Exception):
+    pass
 
 
 class _Search:
@@ -89,21 +106,31 @@ class _Search:
         self._keyword = keyword
         self._guesses = iter(range(guesses))
         self._joints = [place for place, spelling in enumerate(spellings) if spelling.lower() in _JOINTS]
+        self._dead_ends: set[int] = set()
+        self._words_left = _MOST_WORDS_TRIED // 2 if guesses else _MOST_WORDS_TRIED
         self.reached = 0
-        self.rest = cache(self._rest)
 
-    def _rest(self, start: int) -> list[Readings]:
+    def rest(self, start: int, clause: int = 1) -> list[Readings]:
+        if clause > MOST_CLAUSES:
+            raise _TooLongError
         self.reached = max(self.reached, start)
-        for end, readings in self._candidates(start):
+        for end, readings in () if start in self._dead_ends else self._candidates(start):
             if readings and end == len(self._spellings):
                 return [readings]
-            if readings and self.rest(end + 1):
-                return [readings, *self.rest(end + 1)]
+            if readings and (later := self.rest(end + 1, clause + 1)):
+                return [readings, *later]
+        self._dead_ends.add(start)
         return []
+
+    def _read(self, start: int, end: int, names: Collection[int]) -> Readings:
+        self._words_left -= end - start
+        if self._words_left < 0:
+            raise _TooLongError
+        return _readings(self._spellings, self._keyword, start, end, names)
 
     def _candidates(self, start: int) -> Iterator[tuple[int, Readings]]:
         """The longest first, so that "Bob may fold, call 6" is one list of options. But a comma ends an action."""
-        read_to = partial(_readings, self._spellings, self._keyword, start)
+        read_to = partial(self._read, start)
         joints = [joint for joint in self._joints if joint > start][:_MOST_JOINTS_IN_A_CLAUSE]
         if self._keyword != "Then" and (comma := next((j for j in joints if self._spellings[j] == ","), None)):
             yield comma, [reading for reading in read_to(comma, ()) if reading.node.form.part == "When"]

@@ -93,5 +93,7 @@ def _why_not(words: tuple[Word, ...], spellings: Spellings, keyword: Keyword | N
         problem = f"this phrase {deed} and checks nothing, so it belongs after {place}"
         return f"{problem}; the nearest check is: {advice.nearest_phrases(words, keyword)}"
     reached = clauses_in(spellings, keyword)[1]
+    if reached is None:
+        return "this step has too many clauses to work out; split it"
     where = f' from "{" ".join(word.text for word in words[reached:])[:80]}"' if reached else ""
     return f"unknown phrase{where}; the nearest is: {advice.nearest_phrases(words[reached:], keyword)}"
