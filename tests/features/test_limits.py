@@ -6,7 +6,6 @@ import sys
 import pytest
 
 from holdem_referee.scenarios.reader import UnreadableFeatureError, feature_files, read_feature
-
 from tests.features.verifying import TABLE, feature, outcome, outcomes, verify
 
 SOUND = "Scenario: Sound\nGiven a 1/2 game with 3 players\n"
@@ -44,6 +43,7 @@ REFUSED = {
     "steps": (feature(*["Then the pot is 3"] * 5000), "at most 5,000 steps"),
     "columns": (outline("Then the pot is 3", [*map(str, range(101))], ["1"] * 101), "at most 100 columns"),
     "row": (feature("Then the pots are:", f"| a{' ' * 10_000}b |"), ":8: a table's row may have at most 10,000"),
+    "gap": (feature("Then the pots are:", f"| a{' ' * 101}b |"), "at most 100 spaces"),
     "tags": (feature("Then the pot is 3", tags="@a\n" * 1001), "at most 1,000 tags"),
 }
 

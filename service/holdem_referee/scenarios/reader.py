@@ -18,8 +18,10 @@ __all__ = ["Scenario", "Step", "UnreadableFeatureError", "feature_files", "read_
 
 LARGEST_FILE = 64 * 2**20
 LONGEST_ROW = 10_000
+WIDEST_GAP = 100
 MOST_TAGS = 1000
 
+_GAP_IN_A_CELL = re.compile(rf"(?:[^\s|]|\\\|)\s{{{WIDEST_GAP + 1},}}+[^\s|]")
 _ADVICE = 'A step starts with Given, When, Then, And or But, under a heading such as "Feature:" and "Scenario:".'
 
 
@@ -74,11 +76,13 @@ def parse_feature(text: str, file: str) -> Iterator[Written]:
 
 
 def _refuse_long_lines(file: str, lines: list[str]) -> None:
-    """Gherkin's time grows with the square of a cell's length, and of a run of lines with tags."""
+    """Gherkin's time grows with the square of a gap in a cell, and of a run of lines with tags."""
     tags = 0
     for number, line in enumerate(map(str.strip, lines), start=1):
         if line.startswith("|") and len(line) > LONGEST_ROW:
             raise UnreadableFeatureError(f"{file}:{number}: a table's row may have at most {LONGEST_ROW:,} characters")
+        if line.startswith("|") and _GAP_IN_A_CELL.search(line):
+            raise UnreadableFeatureError(f"{file}:{number}: a cell may have at most {WIDEST_GAP} spaces between words")
         if line and not line.startswith("#"):
             tags = tags + line.count("@") if line.startswith("@") else 0
         if tags > MOST_TAGS:

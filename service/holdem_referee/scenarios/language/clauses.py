@@ -17,7 +17,7 @@ _MOST_JOINTS_IN_A_CLAUSE = 12
 _MOST_GUESSES_AT_NAMES = 1500
 _MOST_WORDS_TRIED = 100_000
 """Over all the ways to divide one step into clauses."""
-MOST_CLAUSES = 150
+MOST_CLAUSES = 300
 
 _JOINTS = {",", ";", ".", "and", "&", "then", "but", "while", "with"}
 _NEVER_NAMES = {"and", "it", "nobody", "the"}
