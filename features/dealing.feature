@@ -251,7 +251,7 @@ Feature: The table and the deal
         | Bob  | Kc Kd |
         | Cy   | ?? ?? |
 
-    Scenario: Every viewer sees the hands that count as shown, and no folded one
+    Scenario: A viewer sees the hand that had to be shown, and no folded one
       Given Ann holds Ac Ad, Bob holds Kc Kd, Cy holds Qc Qd
       And the board is 2c 7d 9h Js 3s
       And the viewer is Bob
@@ -276,7 +276,7 @@ Feature: The table and the deal
     Scenario: A viewer sees the cards that were tabled, even if others were dealt
       Given Ann holds Ac Ad
       And the viewer is Bob
-      When Ann goes all-in, Bob calls, Cy folds, Ann shows 2c 2d
+      When Ann goes all-in, Bob calls, Cy folds, Ann shows 2c 2d, Bob shows
       Then the violations are:
         | rule                 | player |
         | showdown.cards-match | Ann    |

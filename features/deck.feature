@@ -117,6 +117,33 @@ Feature: Dealing from a recorded deck
         | the river    | 2c 7d 9h Js 6h |
         | every street | 4h 2c 7d 9h 5h |
 
+    Scenario Outline: Under <profile>, after <error> the board is <dealt> (TDA 39-B, WSOP Live Action 126)
+      Given the profile is "<profile>"
+      And the board is <board>
+      When Ann and Bob go all-in, Cy folds
+      Then the set-up alone breaks "deal.burn" and stands
+      And the streets are:
+        | street  | cards   |
+        | preflop | -       |
+        | flop    |         |
+        | turn    | <turn>  |
+        | river   | <river> |
+
+      Examples:
+        | profile        | error                  | dealt    | board       | turn | river |
+        | tda-2024       | a flop with no burn    | dealt on | 4h 2c 7d    | 5h   | 6h    |
+        | tda-2026       | a flop with two burns  | dealt on | 7d 9h 5h    | 6h   | 8h    |
+        | tda-2024       | a turn with no burn    | dealt on | 2c 7d 9h 5h | 5h   | 6h    |
+        | tda-2024       | a four-card flop mixed | dealt on | 4h 2c 9h    | Js   | 3s    |
+        | wsop-cash-2026 | a flop with no burn    | restored | 4h 2c 7d    | Js   | 3s    |
+        | standard       | a flop with two burns  | restored | 7d 9h 5h    | Js   | 3s    |
+
+    Scenario: Any house may deal on after a missed burn
+      Given the setting "restore_deck_order" is false
+      And the board is 4h 2c 7d
+      When Ann and Bob go all-in, Cy folds
+      Then the ruling at "/boards" is [["4h", "2c", "7d", "5h", "6h"]]
+
     Scenario: A street that the hand never reached is not checked
       Given the board is 2c 7d 9h 5h 6h
       When Ann folds, Bob calls, Cy checks, Bob bets 2, Cy folds

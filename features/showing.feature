@@ -106,7 +106,8 @@ Feature: Showing cards
       And the viewer is Cy
       When Ann shows to Bob
       Then the last action alone breaks "showdown.show-all" and is corrected
-      And the ruling at "/players/0/cards" is ["Ac", "Ad"]
+      When Bob mucks
+      Then the ruling at "/players/0/cards" is ["Ac", "Ad"]
 
       Examples:
         | profile        |

@@ -92,6 +92,35 @@ Feature: Straddles
         | the profile is "online"            |
         | the setting "straddle_from" is any |
 
+    Scenario Outline: A re-straddle may come from <seat> (WSOP Live Action 165)
+      Given the profile is "wsop-cash-2026"
+      And <posts>
+      Then the hand is legal
+      And it is <next>'s turn
+
+      Examples:
+        | seat                     | posts                                     | next |
+        | the cut-off              | Di posts a straddle, Flo posts a straddle | Ann  |
+        | the small blind          | Di posts a straddle, Bob posts a straddle | Cy   |
+        | any seat over the button | Ann posts a straddle, Ed posts a straddle | Flo  |
+
+    Scenario Outline: Where a re-straddle may come from any seat, <what> is still out of place
+      Given a <betting> game with blinds of 5/10
+      And the profile is "wsop-cash-2026"
+      And <posts>
+      Then the set-up alone breaks "straddle.position" and stands
+
+      Examples:
+        | what                      | betting     | posts                                     |
+        | a first straddle          | no-limit    | Flo posts a straddle                      |
+        | a straddle over one's own | no-limit    | Di posts a straddle, Di posts a straddle  |
+        | the button in limit       | fixed-limit | Di posts a straddle, Ann posts a straddle |
+
+    Scenario: Any house may allow a re-straddle from any seat
+      Given the setting "restraddle_anywhere" is true
+      And Di posts a straddle, Flo posts a straddle
+      Then the hand is legal
+
     Scenario: An online house may keep straddles to the next seat and the button
       Given the profile is "online"
       And the setting "straddle_from" is next_or_button

@@ -28,6 +28,7 @@ class RulesDict(TypedDict, total=False):
         Literal["next_or_button", "any"],
         Word("Who may straddle: the button and the player next to the big blind or last straddler, or any player."),
     ]
+    restraddle_anywhere: Annotated[bool, Flag("Once there is a straddle, any other player may straddle over it.")]
     button_straddle_in_limit: Annotated[bool, Flag("The button may straddle in fixed limit too.")]
     short_straddle: Annotated[bool, Flag("A straddle may be any size from the last blind up, as a third blind is.")]
     straddle_raise: Annotated[
@@ -35,6 +36,13 @@ class RulesDict(TypedDict, total=False):
         Word("The smallest raise over a straddle adds the whole straddle (`double`), or what the straddle added."),
     ]
     allow_run_twice: Annotated[bool, Flag("The board may be run more than once.")]
+    restore_deck_order: Annotated[
+        bool,
+        Flag(
+            "After a missed or double burn, later streets get the cards that they would have had. If not, the deal goes"
+            " on from where it is, with one burn."
+        ),
+    ]
     any_fold_binds: Annotated[bool, Flag("A fold out of turn binds even a player who has no turn to come.")]
     check_bars_raise: Annotated[bool, Flag("A player who checks against a bet may then only call or fold.")]
     skip_bars_raise: Annotated[

@@ -77,7 +77,7 @@ def verdict(ruling: Ruling) -> str:
 
 def tell_discrepancy(discrepancy: Discrepancy) -> str:
     """A claimed figure beside the right one."""
-    claim = _CLAIMS[discrepancy.field].format(discrepancy.player and discrepancy.player.name)
+    claim = _CLAIMS[discrepancy.field].format(discrepancy.player.name if discrepancy.player else "the players")
     text = f"The record says {claim} {to_text(discrepancy.claimed)}; by the rules it is {to_text(discrepancy.actual)}."
     return f"{text} {discrepancy.hint}" if discrepancy.hint else text
 

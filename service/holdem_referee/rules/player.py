@@ -15,6 +15,7 @@ class Player:
         "cards",
         "dead",
         "exposed",
+        "face_down",
         "faced",
         "folded",
         "forfeit",
@@ -46,7 +47,8 @@ class Player:
         self.won = 0
         self.folded = False
         self.cards = entrant.cards or [UNKNOWN, UNKNOWN]
-        self.exposed: tuple[str, ...] = ()  # the cards that the whole table has seen
+        self.exposed: tuple[str, ...] = ()  # the cards that the whole table has seen, or has a right to
+        self.face_down = False  # in a view: a hand that plays by `auto_show`, but did not have to be turned over
         self.showed = False  # took their turn to show, whatever the record knows of the cards
         self.mucked: int | None = None  # the index of the action
 

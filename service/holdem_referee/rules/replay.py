@@ -1,11 +1,12 @@
 """Replays a hand from the seating to the payout."""
 
+from dataclasses import replace
 from typing import Final
 
 from holdem_referee.cards.notation import UNKNOWN
+from holdem_referee.rules import privacy
 from holdem_referee.rules.actions import judge_actions, not_judged
 from holdem_referee.rules.hand import PREFLOP, RIVER, Action, Hand, Positions
-from holdem_referee.rules.privacy import hide_unseen_cards
 from holdem_referee.rules.ruling import (
     COMPLETE,
     ILLEGAL,
@@ -19,10 +20,9 @@ from holdem_referee.rules.ruling import (
 from holdem_referee.rules.set_up import button, deal
 from holdem_referee.rules.set_up.forced_bets import post_forced_bets
 from holdem_referee.rules.set_up.seating import seat_players
+from holdem_referee.rules.showdown import claims, pots
 from holdem_referee.rules.showdown import contest as showdown
-from holdem_referee.rules.showdown import pots
 from holdem_referee.rules.showdown.awards import award_pots
-from holdem_referee.rules.showdown.claims import discrepancies
 from holdem_referee.rules.showdown.rake import take_rake
 from holdem_referee.rules.table import Table
 from holdem_referee.rules.wording import VIOLATIONS
@@ -35,6 +35,24 @@ def replay(hand: Hand, *, with_options: bool = False, viewer: int | None = None)
 
     `with_options` keeps what each player could have done. `viewer` leaves out the cards that one has not seen.
     """
+    table, positions, boards = _judge(hand, with_options)
+    if viewer is not None:
+        table, boards = _before_last_mistakes(table, boards)
+    ruling = Ruling(hand, table.players, table.ring, positions, boards)
+    _gather_pots(table, ruling)
+    if viewer is not None:
+        privacy.keep_face_down(table, ruling.pots, boards)
+        privacy.hide_unseen_cards(table, viewer)
+    _settle(table, ruling)
+    if hand.claimed and ruling.status == COMPLETE:
+        ruling.discrepancies = claims.discrepancies(table, hand.claimed, ruling.pots)
+    elif hand.claimed and ruling.next and ruling.showdown and viewer is None:  # a claim would give the winner away
+        ruling.discrepancies = claims.impossible_payouts(table, hand.claimed, ruling.pots, ruling.showdown)
+    _write_down(table, ruling)
+    return ruling
+
+
+def _judge(hand: Hand, with_options: bool) -> tuple[Table, Positions, list[list[str]]]:
     table, positions, boards = _play(hand, hand.actions, with_options)
     if hand.stop_at_violation and table.violations and table.violations[0].action is None:
         # A fault in the cards shows only once it is known which streets were reached.
@@ -43,12 +61,23 @@ def replay(hand: Hand, *, with_options: bool = False, viewer: int | None = None)
         table.violations, table.payable = set_up, False
     for action in hand.actions[len(table.actions) :]:
         table.actions.append(not_judged(table.players[action.player], action))
-    if viewer is not None:
-        hide_unseen_cards(table, viewer)
-    ruling = Ruling(hand, table.players, table.ring, positions, boards)
-    _settle(table, ruling)
-    _write_down(table, ruling)
-    return ruling
+    return table, positions, boards
+
+
+def _before_last_mistakes(table: Table, boards: list[list[str]]) -> tuple[Table, list[list[str]]]:
+    """A refused move may be dropped and made again. If it would reveal anything, go back, and keep only its verdict."""
+    hand, accepted = table.hand, privacy.accepted_actions(table)
+    if accepted == len(hand.actions) or hand.stop_at_violation:  # there, a mistake is void
+        return table, boards
+    before, _, boards_before = _judge(replace(hand, actions=hand.actions[:accepted]), False)
+    if privacy.progress(before) == privacy.progress(table):
+        return table, boards
+    set_up = [violation for violation in before.violations if violation.action is None]
+    before.violations = set_up + [violation for violation in table.violations if violation.action is not None]
+    before.actions, before.notes = table.actions, table.notes
+    if hand.remedy and not before.betting_over:
+        before.payable = False  # the floor has moved on, so that turn must not be offered again
+    return before, boards_before
 
 
 def _play(hand: Hand, actions: list[Action], with_options: bool) -> tuple[Table, Positions, list[list[str]]]:
@@ -75,7 +104,7 @@ def _occurrence(violation: Violation) -> tuple[int, int]:
     return (-1, _RULES.index(violation.rule)) if violation.action is None else (violation.action, 0)
 
 
-def _settle(table: Table, ruling: Ruling) -> None:
+def _gather_pots(table: Table, ruling: Ruling) -> None:
     ruling.uncalled, ruling.showdown, ruling.next, ruling.discrepancies = None, None, None, []
     if table.betting_over:
         ruling.uncalled = pots.return_uncalled(table)
@@ -83,6 +112,9 @@ def _settle(table: Table, ruling: Ruling) -> None:
             player.bet = 0
     table.streets[-1].pot = table.pot
     ruling.pots = pots.build_pots(table)
+
+
+def _settle(table: Table, ruling: Ruling) -> None:
     if showdown.is_showdown(table):
         table.streets += [Street(None, table.pot) for _ in range(RIVER - table.street)]
         ruling.showdown = showdown.showdown_hands(table, ruling.pots, ruling.boards)
@@ -98,8 +130,6 @@ def _settle(table: Table, ruling: Ruling) -> None:
     if not ruling.next:
         take_rake(table, ruling.pots)
         award_pots(table, ruling.pots, ruling.showdown)
-        if table.hand.claimed:
-            ruling.discrepancies = discrepancies(table, table.hand.claimed, ruling.pots)
 
 
 def _write_down(table: Table, ruling: Ruling) -> None:

@@ -1,5 +1,7 @@
 """The state of a hand during its replay: the chips, the round in play, and the findings so far."""
 
+from typing import NamedTuple
+
 from holdem_referee.rules import wording
 from holdem_referee.rules.hand import PREFLOP, RIVER, TURN, Action, Hand
 from holdem_referee.rules.player import DEEP, NOT_ACTED, Player
@@ -10,6 +12,13 @@ from holdem_referee.rules.ruling import VOID, Note, Options, Posted, RuledAction
 
 class StopError(Exception):
     """The hand cannot be judged any further."""
+
+
+class Show(NamedTuple):
+    player: Player
+    cards: list[str]
+    to: list[int]  # those who see them at once
+    public_from: int | None  # the street on which everyone does, unless the betting ends first; None for never
 
 
 class Table:
@@ -35,7 +44,7 @@ class Table:
         self.after_void = False
         self.overruled_totals: dict[Player, int] = {}
         self.overruled_bets: set[int] = set()
-        self.peeks: list[tuple[Player, list[str], list[int]]] = []  # cards shown to only some players
+        self.shows: list[Show] = []
         self.posts: list[Posted] = []
         self.actions: list[RuledAction] = []
         self.violations: list[Violation] = []

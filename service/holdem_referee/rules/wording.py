@@ -60,7 +60,7 @@ VIOLATIONS = {
         _UNSTRADDLE,
     ),
     "straddle.position/limit": (
-        "{name} straddled for {amount} on the button; in fixed limit the next straddle belongs to {due} alone.",
+        "{name} straddled for {amount} on the button, which this house does not allow in fixed limit.",
         _UNSTRADDLE,
     ),
     "straddle.amount": ("{name} straddled for {amount}; the smallest straddle is {due}.", _MAKE_GOOD),
@@ -184,6 +184,10 @@ VIOLATIONS = {
     "showdown.early": (
         "{name} showed cards while betting could still happen.",
         "The hand stays live and the table may see the cards; {name} may be penalised after it.",
+    ),
+    "showdown.early/withheld": (
+        "{name} showed cards while betting could still happen.",
+        "Keep the cards from the others until {until} is over, then show them. {name} may be penalised after the hand.",
     ),
     "showdown.cards-match": (
         "{name} showed {shown}, but was dealt {held}.",

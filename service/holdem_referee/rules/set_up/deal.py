@@ -90,12 +90,20 @@ def _deal_from_deck(table: Table, boards: list[list[str]], own_from: list[int], 
                 _set_street(board, street, merge(held, street_cards(boards[0], street)) or held)
                 continue
             due = _off_the_deck(deck, top + 1, len(held))
-            top += 1 + len(held)
-            if cards := _as_dealt(held, due, deck, stated):
-                _set_street(board, street, cards)
-            elif not reported:
+            burned, cards = 1, _as_dealt(held, due, deck, stated)
+            if not cards and not reported:
                 table.breach("deal.burn", STANDS, None, street=STREETS[street], held=" ".join(held), due=" ".join(due))
                 reported = True
+            if not cards and not table.settings.restore_deck_order:
+                burned = _cards_burned(held, deck, top)
+            _set_street(board, street, cards or held)
+            top += burned + len(held)
+
+
+def _cards_burned(held: list[str], deck: list[str], top: int) -> int:
+    """How many cards lie between `top` and a street that came off the deck in one piece. One, if it did not."""
+    starts = range(top, len(deck))
+    return next((start - top for start in starts if set(held) - {UNKNOWN} <= set(deck[start : start + len(held)])), 1)
 
 
 def _off_the_deck(deck: list[str], start: int, count: int) -> list[str]:

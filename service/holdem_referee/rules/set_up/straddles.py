@@ -35,14 +35,16 @@ def post_straddle(table: Table, player: Player, stated: int | None, last: LastBl
     amount = min(full if stated is None else stated, all_in)
     least = last.amount if table.settings.short_straddle else full
     left = table.ring[(last.player.place + 1) % len(table.ring)]
+    needs_position = table.settings.straddle_from != "any" and player is not left
+    on_button = player.seat == table.hand.button
     if not table.settings.allow_straddle or table.game.bomb_pot:
         table.breach("straddle.allowed", STANDS, player, amount=amount)
     elif len(table.ring) == 2:
         table.breach("straddle.allowed/heads-up", STANDS, player, amount=amount)
-    elif table.settings.straddle_from != "any" and player is not left and player.seat != table.hand.button:
+    elif needs_position and not on_button and not _may_restraddle(table, player, last):
         table.breach("straddle.position", STANDS, player, amount=amount, due=left.name)
-    elif table.settings.straddle_from != "any" and player is not left and not _button_may_straddle(table):
-        table.breach("straddle.position/limit", STANDS, player, amount=amount, due=left.name)
+    elif needs_position and on_button and not _button_may_straddle(table):
+        table.breach("straddle.position/limit", STANDS, player, amount=amount)
     elif amount < min(least, all_in):
         table.breach("straddle.amount", STANDS, player, amount=amount, due=least)
     elif stated is not None and stated > all_in:
@@ -53,6 +55,11 @@ def post_straddle(table: Table, player: Player, stated: int | None, last: LastBl
         last.raise_size = max(last.raise_size, added)
     last.player = player
     last.amount = max(last.amount, amount)
+
+
+def _may_restraddle(table: Table, player: Player, last: LastBlind) -> bool:
+    straddled = any(post.type == "straddle" for post in table.posts)
+    return table.settings.restraddle_anywhere and straddled and player is not last.player
 
 
 def _button_may_straddle(table: Table) -> bool:

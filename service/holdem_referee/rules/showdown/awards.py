@@ -15,7 +15,7 @@ def award_pots(table: Table, pots: list[Pot], hands: list[ShowdownHand] | None) 
     strengths = {hand.player: hand.strengths for hand in hands}
     mucked_winners: dict[Player, None] = {}
     for pot in pots:
-        contenders = _contenders(pot)
+        contenders = contenders_for(pot)
         for board, part in enumerate(_divide(pot.amount - pot.rake, len(table.hand.boards))):
             winners, best = _best(contenders, strengths, board)
             for winner, share in zip(winners, _divide(part, len(winners)), strict=True):
@@ -43,7 +43,7 @@ def _move_odd_chips(table: Table, pots: list[Pot], claimed: dict[int, int]) -> N
                 taker.player.won += 1
 
 
-def _contenders(pot: Pot) -> list[Player]:
+def contenders_for(pot: Pot) -> list[Player]:
     # The last hand in a pot has won it before it is thrown away.
     live = [player for player in pot.eligible if player.mucked is None]
     return live or [max(pot.eligible, key=lambda player: player.mucked or 0)]

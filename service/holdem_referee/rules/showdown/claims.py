@@ -1,10 +1,17 @@
 """Somebody else's result, set against ours."""
 
 from itertools import zip_longest
+from typing import Final
 
 from holdem_referee.rules.hand import Claim
-from holdem_referee.rules.ruling import Discrepancy, Pot
+from holdem_referee.rules.ruling import Discrepancy, Pot, ShowdownHand
+from holdem_referee.rules.showdown.awards import contenders_for
+from holdem_referee.rules.showdown.contest import can_win
+from holdem_referee.rules.showdown.rake import total_rake
 from holdem_referee.rules.table import Table
+
+_AT_MOST: Final = "That is the most that it can be, however the showdown ends."
+_AT_LEAST: Final = "That is the least that it can be, however the showdown ends."
 
 
 def discrepancies(table: Table, claim: Claim, pots: list[Pot]) -> list[Discrepancy]:
@@ -30,6 +37,39 @@ def discrepancies(table: Table, claim: Claim, pots: list[Pot]) -> list[Discrepan
     for one in found:
         one.hint = _hint(table, one, found)
     return found
+
+
+def impossible_payouts(table: Table, claim: Claim, pots: list[Pot], hands: list[ShowdownHand]) -> list[Discrepancy]:
+    """While the showdown waits: the claims that no cards could make true, each with the nearest figure that can be."""
+    units, won = table.hand.chip.units, claim.won or {}
+    to_share = (table.pot - total_rake(table)) * units
+    # The rake comes off the total alone, since a house may take it from any of the pots.
+    most = {hand.player: min(_most_won(hand, hands, pots) * units, to_share) for hand in hands}
+    wins, stacks = [], []
+    for player in table.ring:
+        index, limit = table.players.index(player), most.get(player, 0)
+        if won.get(index, 0) > limit:
+            wins.append(Discrepancy("won", player, won[index], limit, _AT_MOST if limit else None))
+        if index in claim.final_stacks and player.behind is not None:
+            claimed, least = claim.final_stacks[index], player.behind * units
+            if claimed > least + limit:
+                stacks.append(Discrepancy("final_stacks", player, claimed, least + limit, _AT_MOST if limit else None))
+            elif claimed < least:
+                stacks.append(Discrepancy("final_stacks", player, claimed, least, _AT_LEAST if limit else None))
+    if not wins and sum(won.values()) > to_share:
+        wins.append(Discrepancy("won", None, sum(won.values()), to_share))
+    return wins + stacks
+
+
+def _most_won(hand: ShowdownHand, hands: list[ShowdownHand], pots: list[Pot]) -> int:
+    rivals, runs = [other for other in hands if other.shown], len(hand.strengths)
+    most = 0
+    for pot in pots:
+        if hand.player in contenders_for(pot):
+            share, odd = divmod(pot.amount, runs)
+            open_runs = sum(can_win(hand, rivals, pot, board) for board in range(runs))
+            most += share * open_runs + min(odd, open_runs)
+    return most
 
 
 def _hint(table: Table, one: Discrepancy, found: list[Discrepancy]) -> str | None:

@@ -26,7 +26,7 @@ def is_face_up(table: Table, player: Player) -> bool:
     """Whether the hand is on the table at the showdown, by a recorded show or because no show is awaited."""
     if player.tabled:
         return True
-    live = not player.folded and player.mucked is None
+    live = not player.folded and player.mucked is None and not player.face_down
     return live and is_showdown(table) and (table.settings.auto_show or must_table(table))
 
 
@@ -57,7 +57,7 @@ def awaited(table: Table, hands: list[ShowdownHand], pots: list[Pot], boards: li
     if missing := [board.index(UNKNOWN) for board in boards if UNKNOWN in board]:
         return Next("board", bisect(BOARD_SIZES, min(missing)))
     for hand in live:
-        if not hand.shown:
+        if not hand.shown and not hand.player.face_down:
             player = hand.player
             turned_over = is_face_up(table, player) or (player.showed and not player.exposed)
             return Next("hole_cards" if turned_over else "show", RIVER, player)
@@ -75,10 +75,14 @@ def _strengths(player: Player, boards: list[list[str]]) -> list[int | None]:
 
 def _is_beaten(hand: ShowdownHand, earlier: list[ShowdownHand], pots: list[Pot]) -> bool:
     """Beaten by an earlier hand that was not mucked, in every contested pot that it is in and on every board."""
-    for pot in pots:
-        if len(pot.eligible) > 1 and hand.player in pot.eligible:
-            rivals = [other for other in earlier if other.player.mucked is None and other.player in pot.eligible]
-            for board, own in enumerate(hand.strengths):
-                if own is None or not any((rival.strengths[board] or 0) > own for rival in rivals):
-                    return False
-    return True
+    rivals = [other for other in earlier if other.player.mucked is None]
+    boards = range(len(hand.strengths))
+    return not any(can_win(hand, rivals, pot, board) for pot in pots if len(pot.eligible) > 1 for board in boards)
+
+
+def can_win(hand: ShowdownHand, rivals: list[ShowdownHand], pot: Pot, board: int) -> bool:
+    """Whether the hand is in the pot, and is not known to lose it on this board to one of `rivals`."""
+    if hand.player not in pot.eligible:
+        return False
+    own = hand.strengths[board]
+    return own is None or not any((one.strengths[board] or 0) > own for one in rivals if one.player in pot.eligible)

@@ -20,6 +20,14 @@ def take_rake(table: Table, pots: list[Pot]) -> None:
         pot.rake = share
 
 
+def total_rake(table: Table) -> int:
+    """What the house takes from a hand that goes to a showdown, whoever wins it."""
+    rake = table.game.rake or 0
+    if isinstance(rake, RakeSchedule):
+        return rake_due(rake, table.pot)
+    return min(rake if isinstance(rake, int) else sum(rake), table.pot)
+
+
 def _as_stated(table: Table, rake: int | list[int], amounts: list[int]) -> list[int]:
     if isinstance(rake, int):
         if rake <= sum(amounts):

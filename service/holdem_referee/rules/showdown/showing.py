@@ -1,11 +1,11 @@
 """Recorded shows and mucks."""
 
 from holdem_referee.cards.notation import UNKNOWN, merge
-from holdem_referee.rules.hand import Action
+from holdem_referee.rules.hand import RIVER, Action
 from holdem_referee.rules.player import Player
 from holdem_referee.rules.ruling import CORRECTED, STANDS, VOID
 from holdem_referee.rules.showdown.contest import clockwise_order, must_table, someone_all_in
-from holdem_referee.rules.table import Table
+from holdem_referee.rules.table import Show, Table
 
 
 def show(table: Table, player: Player, action: Action) -> None:
@@ -14,9 +14,12 @@ def show(table: Table, player: Player, action: Action) -> None:
     others = len(table.players) - 1
     audience = others if action.shown_to is None else len(set(action.shown_to) - {action.player})
     private = audience < others and not table.settings.show_one_show_all
+    public_from = _due_to_all(table, action) if audience < others else table.street
 
     if not table.betting_over:
-        table.breach("showdown.early", STANDS, player)
+        withheld = public_from > table.street and not private
+        until = "the betting" if public_from > RIVER else "this round"
+        table.breach("showdown.early/withheld" if withheld else "showdown.early", STANDS, player, until=until)
     elif cards is None:
         table.breach("showdown.cards-match", STANDS, player, shown=" ".join(shown), held=" ".join(player.cards))
     elif audience < others and not private:
@@ -28,14 +31,23 @@ def show(table: Table, player: Player, action: Action) -> None:
         table.payable = False
     else:
         player.cards = cards
-    if private:
-        table.peeks.append((player, shown, action.shown_to or []))
-    else:
+    table.shows.append(Show(player, shown, action.shown_to or [], None if private else public_from))
+    if not private:
         player.exposed = tuple(dict.fromkeys((*player.exposed, *shown)))
         player.showed = player.showed or table.betting_over
         if player.mucked is not None and player.tabled and _only_said_fold(table, player.mucked):
             player.mucked = None
             table.note("showdown.declaration/tabled", table.index, player)
+
+
+def _due_to_all(table: Table, action: Action) -> int:
+    """The street on which the rest may see what some were shown: as soon as one of those could bet on it."""
+    saw = [table.players[index] for index in action.shown_to or () if index != action.player]
+    can_bet = [player for player in saw if player in table.with_chips]
+    if not can_bet:
+        return RIVER + 1
+    may_reopen = any((options := table.options(other)) and options.wager for other in table.with_chips)
+    return table.street if may_reopen or any(map(table.turns.has_turn, can_bet)) else table.street + 1
 
 
 def say_fold(table: Table, player: Player) -> str:

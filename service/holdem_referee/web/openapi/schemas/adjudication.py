@@ -97,9 +97,9 @@ class DiscrepancySchema(Output):
     field = text("The field of `claimed`: `won`, `final_stacks`, `rake`, `total_pot` or `pots`.")
     player = text("Whose figure it is, if a player's.", null=True)
     claimed = money("What was claimed.")
-    actual = money("What the rules give.")
+    actual = money("What the rules give. While a showdown waits, the nearest figure that they could.")
     hint = text(
-        "What the hand probably lacks, such as `game.chip` or `game.rake`, if that would explain it.", null=True
+        "What the hand probably lacks, such as `game.chip` or `game.rake`; or that `actual` is only a bound.", null=True
     )
 
 
@@ -133,7 +133,10 @@ class AdjudicationSchema(Output):
     players = many(RuledPlayerSchema, "In the order of the request.")
     winners = texts("The players with an award; empty until the hand is complete.")
     rake = money("The total rake; 0 until the hand is complete.")
-    discrepancies = many(DiscrepancySchema, "Where `claimed` differs, once complete. They do not change `legal`.")
+    discrepancies = many(
+        DiscrepancySchema,
+        "Where `claimed` differs; while a showdown waits, only impossible payouts. `legal` ignores them.",
+    )
     eliminated = many(KnockoutSchema, "By rank, then from the button's left. Empty until the hand is complete.")
     next_hand = one(
         RuledPositionsSchema,

@@ -10,7 +10,7 @@ class ShowdownHandSchema(Output):
     player = text("Whose hand it is.")
     board = count("Which board, from 0.")
     cards = card_list("The hole cards, `??` where unknown.")
-    shown = flag("Whether the hand was tabled.")
+    shown = flag("Whether the hand was tabled. In a view, `auto_show` tables only those that had to be.")
     may_muck = flag("Whether a hand earlier in the order beats this one in every pot, so that it need not be tabled.")
     category = word(CATEGORIES, "The kind of hand; null while a card is unknown.", null=True)
     best_five = card_list(
