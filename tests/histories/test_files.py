@@ -160,8 +160,13 @@ def test_json_with_no_hand_is_refused(text, format):
     assert "JSON with no hand in it" in refusal(text, format=format)
 
 
+def test_a_history_with_a_report_appended_is_still_read():
+    saved = CliRunner().invoke(audit_command, [str(EXAMPLES / "pokerstars.txt"), "--jobs", "1"]).stdout
+    assert outcomes(example("problems.txt") + "\n" + saved) == outcomes(example("problems.txt"))
+
+
 @pytest.mark.parametrize("report", ["text", "json", "ndjson", "csv", "junit", "html"])
-@pytest.mark.parametrize("name", ["problems.txt", "pokerstars.txt"])
+@pytest.mark.parametrize("name", ["problems.txt", "pokerstars.txt", "888.txt"])
 def test_a_saved_report_is_not_taken_for_hands(name, report):
     saved = CliRunner().invoke(audit_command, [str(EXAMPLES / name), "--jobs", "1", "--report", report]).stdout_bytes
     with pytest.raises(UnreadableFile, match=r"report of this referee|JSON with no hand") as refused:

@@ -21,7 +21,9 @@ _SUMMARY = re.compile(r"(?m)^[ \t]*+(?:PokerStars )?Tournament #\d{1,20}, ")
 _TRANSLATED = re.compile(r"PokerStars[^\n]{0,40}?\d{8}|\d{8}[^\n\d]{0,12}PokerStars")
 _POKER_WORDS = re.compile(r"(?i)\b(?:folds|raises|big[ _]blind|dealer_seat)\b")
 _OUR_REPORT = re.compile(
-    r'== Hand |Evidence\n  version: |"file","index","id","line"'
+    r'== Hand |"file","index","id","line"'
+    r"|(?:(?:Files skipped|Across hands|Owed|Gone since the baseline|Assumed in reading)[^\n]*+\n  (?s:.*?)\n)?"
+    r"Evidence\n  version: "
     r'|<(?s:.{0,600}?)(?:· Holdem Referee</title>|<testsuites name="holdem-referee)'
 )
 _PACKED = {b"\x1f\x8b": "gzip", b"BZh9": "bzip2", b"7z\xbc\xaf": "7-Zip", b"Rar!": "RAR", b"\xfd7zXZ": "xz"}
@@ -50,7 +52,8 @@ def detect(head: str) -> str:
 
 
 def _is_our_report(head: str) -> bool:
-    return _OUR_REPORT.match(head) is not None or "\nEvidence\n  version: " in head
+    """Only the start counts: a history with a report appended to it still has hands to check."""
+    return _OUR_REPORT.match(head) is not None
 
 
 def strays(piece: Piece, format: str) -> Iterator[Piece]:
