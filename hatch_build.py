@@ -31,7 +31,7 @@ HOT = (
     "audit/house.py",
     "audit/tally.py",
     "audit/hands.py",
-    "audit/traces.py",
+    "audit/index_rows.py",
 )
 MYPYC = ("-m", "mypyc", "--no-site-packages", "--ignore-missing-imports", "--follow-imports=silent")
 

@@ -13,9 +13,9 @@ from pathlib import Path
 from random import Random
 
 from holdem_referee.audit.findings import Finding
+from holdem_referee.audit.hand_index import HandIndex
 from holdem_referee.audit.hands import AuditedHand, examine
-from holdem_referee.audit.logbook import Logbook
-from holdem_referee.audit.traces import Traces
+from holdem_referee.audit.index_rows import IndexRows
 from holdem_referee.documents import judge
 from holdem_referee.documents.house import House
 from holdem_referee.histories import UnreadableFile, split
@@ -26,13 +26,13 @@ NO_HOUSE = House()
 
 
 def findings(hands: list[AuditedHand], format: str) -> list[Finding]:
-    traces = Traces()
+    rows = IndexRows()
     for hand in hands:
-        traces.add(hand, format, NO_HOUSE)
-    with closing(Logbook()) as logbook:
-        logbook.add_hands(traces)
-        logbook.compare_hands()
-        return [finding for finding in logbook.findings() if finding.kind != "repeated_id"]
+        rows.add(hand, format, NO_HOUSE)
+    with closing(HandIndex()) as index:
+        index.add_hands(rows)
+        index.compare_hands()
+        return [finding for finding in index.findings() if finding.kind != "repeated_id"]
 
 
 def edits(hand: AuditedHand) -> Iterator[tuple[str, AuditedHand]]:

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from holdem_referee.audit import convert, hands, traces
+from holdem_referee.audit import convert, hands, index_rows
 from holdem_referee.audit.isolation import INTERNAL_ERROR
 from holdem_referee.audit.reports import REPORTS
 from holdem_referee.histories.formats import native
@@ -30,7 +30,7 @@ def bug(request, monkeypatch):
     monkeypatch.setattr(owner, name, faulty)
 
 
-@pytest.mark.parametrize("bug", [READING, JUDGING, (traces, "_identity")], indirect=True)
+@pytest.mark.parametrize("bug", [READING, JUDGING, (index_rows, "_identity")], indirect=True)
 def test_an_audit_goes_on(bug, client):
     result = run("audit", write("a.jsonl", HISTORY), "--report=json")
     response = client.post("/v1/audits", data=HISTORY)

@@ -23,7 +23,7 @@ class WorkerLostError(RuntimeError):
     """A worker process died."""
 
 
-def spare_the_collector() -> None:
+def tune_gc() -> None:
     """For a process that does nothing but audit: a batch's objects are freed with it, so sweeping them is wasted."""
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
@@ -72,6 +72,6 @@ def _follow_parent() -> None:
             parent.join()
             os._exit(1)
 
-    spare_the_collector()
+    tune_gc()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=exit_with_parent, daemon=True).start()

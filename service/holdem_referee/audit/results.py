@@ -7,10 +7,10 @@ from contextlib import ExitStack, closing
 from typing import IO, Self, TypedDict
 
 from holdem_referee.audit import known
+from holdem_referee.audit.hand_index import HandIndex
 from holdem_referee.audit.house import written
 from holdem_referee.audit.intake import Intake
 from holdem_referee.audit.job import Job
-from holdem_referee.audit.logbook import Logbook
 from holdem_referee.audit.places import FileRead
 from holdem_referee.audit.tally import FAILING, Tally
 from holdem_referee.documents.house import RowStakes
@@ -37,7 +37,7 @@ class Evidence(TypedDict):
 class Results:
     """A context manager. `entries` gives the listed hands as they are judged; the rest is whole once that is used up.
 
-    Nothing here grows with the input: entries go to the report or to a spool, and the rest to the logbook.
+    Nothing here grows with the input: entries go to the report or to a spool, and the rest to the index.
     """
 
     def __init__(self, job: Job, baseline: Baseline | None = None) -> None:
@@ -48,7 +48,7 @@ class Results:
         self.known_hands = Counter[str]()  # by outcome
         self.entries: Iterator[bytes] = iter(())
         self._resources = ExitStack()
-        self.logbook = self._resources.enter_context(closing(Logbook()))
+        self.index = self._resources.enter_context(closing(HandIndex()))
         self.intake = Intake(job, self._add_file)
 
     def __enter__(self) -> Self:
@@ -70,14 +70,14 @@ class Results:
             # Notes too, since a report of release 1.0 does not say which files were at fault.
             file = file._replace(known=self.baseline.knows(*known.of_file({"file": file.name, "error": file.error})))
             self.known_files += file.known and file.at_fault
-        self.logbook.add_file(file)
+        self.index.add_file(file)
 
     def compare_hands(self) -> None:
-        self.logbook.compare_hands()
+        self.index.compare_hands()
         if baseline := self.baseline:
-            self.logbook.mark_findings(lambda finding: baseline.knows(*known.of_finding(finding.as_json())))
-        self.finding_count, self.known_findings = self.logbook.count("findings"), self.logbook.count("known_findings")
-        self.owed_count = self.logbook.count("totals")
+            self.index.mark_findings(lambda finding: baseline.knows(*known.of_finding(finding.as_json())))
+        self.finding_count, self.known_findings = self.index.count("findings"), self.index.count("known_findings")
+        self.owed_count = self.index.count("totals")
 
     @property
     def known(self) -> int:

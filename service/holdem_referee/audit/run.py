@@ -9,6 +9,7 @@ from typing import IO, NamedTuple
 from holdem_referee.audit import known
 from holdem_referee.audit.hand_json import hand_json
 from holdem_referee.audit.hands import AuditedHand, examine
+from holdem_referee.audit.index_rows import IndexRows
 from holdem_referee.audit.intake import Progress
 from holdem_referee.audit.isolation import INTERNAL_ERROR, isolating_errors
 from holdem_referee.audit.job import Job
@@ -17,7 +18,6 @@ from holdem_referee.audit.reports import load_report
 from holdem_referee.audit.results import Results
 from holdem_referee.audit.sources import Source
 from holdem_referee.audit.tally import Tally
-from holdem_referee.audit.traces import Traces
 from holdem_referee.histories import Excerpt
 from holdem_referee.reporting.baseline import Listed
 
@@ -37,7 +37,7 @@ class _Entry(NamedTuple):
 class _Batch(NamedTuple):
     entries: list[_Entry]
     tally: Tally
-    traces: Traces
+    rows: IndexRows
 
 
 def write_audit(
@@ -57,7 +57,7 @@ def write_audit(
 def _entries(audit: Results, batches: Iterator[_Batch], progress: Progress | None) -> Iterator[bytes]:
     for batch in batches:
         audit.tally.add(batch.tally)
-        audit.logbook.add_hands(batch.traces)
+        audit.index.add_hands(batch.rows)
         if progress:
             progress(audit.intake.bytes_read, audit.tally.hands)
         yield b"".join([_chosen(entry, audit) for entry in batch.entries])
@@ -73,14 +73,14 @@ def _chosen(entry: _Entry, audit: Results) -> bytes:
 
 def _audit_batch(job: Job, has_baseline: bool, excerpts: list[Excerpt]) -> _Batch:
     """All the work on a hand, down to its entry in the report, so that the parent of the workers has little to do."""
-    batch = _Batch([], Tally(), Traces())
+    batch = _Batch([], Tally(), IndexRows())
     for start in range(0, len(excerpts), _HANDS_AT_ONCE):
         some = excerpts[start : start + _HANDS_AT_ONCE]
         hands = examine(some, job.house, documents="documents" in job.include)
         for hand, excerpt in zip(hands, some, strict=True):
             if hand.outcome != "clean" or hand.warning or job.detail == "all":
                 batch.entries.append(_entry(hand, job, has_baseline))
-            batch.traces.add(hand, excerpt.format, job.house)
+            batch.rows.add(hand, excerpt.format, job.house)
         batch.tally.count(hands)
     return batch
 

@@ -8,9 +8,9 @@ from itertools import islice
 from typing import BinaryIO, Literal, NamedTuple, cast
 
 from holdem_referee.audit.convert import write_conversion
+from holdem_referee.audit.hand_index import disk_errors
 from holdem_referee.audit.intake import NoHandsError
 from holdem_referee.audit.job import Job, ReportTooLargeError
-from holdem_referee.audit.logbook import disk_errors
 from holdem_referee.audit.results import Results
 from holdem_referee.audit.run import write_audit
 from holdem_referee.audit.sources import Source

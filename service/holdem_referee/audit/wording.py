@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from holdem_referee.audit.hand_index import Owed
 from holdem_referee.audit.hands import AuditedHand
-from holdem_referee.audit.logbook import Owed
 from holdem_referee.audit.results import Results
 from holdem_referee.audit.tally import OUTCOMES, Tally
 from holdem_referee.documents.jsonio import dump_json
@@ -54,12 +54,12 @@ def totals_line(audit: Results) -> str:
 
 def hands_behind(owed: Owed, audit: Results) -> str:
     """As in "2 hands: 1001, 1007"."""
-    names = [place.id or place.address for place, _ in audit.logbook.debts_behind(owed, _HANDS_NAMED)]
+    names = [place.id or place.address for place, _ in audit.index.debts_behind(owed, _HANDS_NAMED)]
     return f"{counted(owed.hands, 'hand')}: {', '.join(names)}{', …' if owed.hands > len(names) else ''}"
 
 
 def owed_lines(audit: Results, limit: int = -1) -> Iterator[str]:
-    return (f"{owed.total.sentence} in {hands_behind(owed, audit)}" for owed in audit.logbook.owed(limit))
+    return (f"{owed.total.sentence} in {hands_behind(owed, audit)}" for owed in audit.index.owed(limit))
 
 
 def gone_lines(audit: Results, limit: int = -1) -> Iterator[str]:

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from holdem_referee.audit import known
+from holdem_referee.audit.hand_index import disk_errors
 from holdem_referee.audit.job import ACROSS_HANDS, DETAILS, EXTRAS, Job
-from holdem_referee.audit.logbook import disk_errors
 from holdem_referee.audit.reports import REPORTS
 from holdem_referee.audit.results import Results
 from holdem_referee.audit.run import write_audit
@@ -76,7 +76,7 @@ def command(
             run.output.checked_nothing = audit.tally.outcomes["unsupported"] == audit.tally.hands
         to_file = output not in (None, "-")
         if to_file or report != "text":
-            tell_skipped(file for file in audit.logbook.skipped_files() if file.at_fault)
+            tell_skipped(file for file in audit.index.skipped_files() if file.at_fault)
     if to_file:
         click.echo(totals_line(audit), err=True)
     if run.output.checked_nothing:

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple, TypeVar
 
 import click
 
+from holdem_referee.audit.hand_index import disk_errors
 from holdem_referee.audit.house_options import BadHouseOptionError, with_options
 from holdem_referee.audit.intake import NoHandsError, Progress, holds_hands
-from holdem_referee.audit.logbook import disk_errors
 from holdem_referee.audit.places import FileRead
-from holdem_referee.audit.pool import WorkerLostError, spare_the_collector, usable_cores
+from holdem_referee.audit.pool import WorkerLostError, tune_gc, usable_cores
 from holdem_referee.audit.sources import STANDARD_INPUT, Source, find_sources, total_size
 from holdem_referee.cli.options import encoding_option, house_option, read_house
 from holdem_referee.cli.output import CouldNotRun, Output, clean_endings, report_output, written_file
@@ -71,7 +71,7 @@ def running(
     label: str, paths: tuple[str, ...], output: str | None, *other_inputs: Path | None, conversion: str | None = None
 ) -> Iterator[Run]:
     """Checks the paths first, shows progress, and turns whatever stops the run into an exit status."""
-    spare_the_collector()
+    tune_gc()
     with clean_endings(), disk_errors():
         _check_paths(paths)
         if written := written_file(output):

@@ -42,12 +42,12 @@ def entry(hand: AuditedHand, job: Job) -> bytes:
 
 
 def write(audit: Results) -> Iterator[bytes]:
-    entries, totals = audit.spool_entries(), audit.logbook.totals_by_hand()
+    entries, totals = audit.spool_entries(), audit.index.totals_by_hand()
     # Without the mark, Excel reads the file in the computer's own code page and garbles the names.
     yield codecs.BOM_UTF8 + _line(COLUMNS)
     for row in entries:
         yield row.removesuffix(_TOTALS_TO_COME) + _line([_told(next(totals))]) if row.endswith(_TOTALS_TO_COME) else row
-    for found in audit.logbook.findings() if audit.job.fail_across_hands else ():
+    for found in audit.index.findings() if audit.job.fail_across_hands else ():
         cells = {"rules": found.kind, "problem": found.message, "players": found.player}
         yield _row(**found.later.as_json(), **cells, outcome="across_hands", known="known" if found.known else None)
     for gone in gone_lines(audit):

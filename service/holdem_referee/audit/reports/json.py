@@ -33,17 +33,15 @@ def totals(audit: Results) -> Iterator[bytes]:
     yield b',"skipped_files":'
     yield from _array(
         {"file": file.name, "error": file.error, "at_fault": bool(file.at_fault), "known": bool(file.known)}
-        for file in audit.logbook.skipped_files()
+        for file in audit.index.skipped_files()
     )
     yield b',"across_hands":'
-    yield from _array(finding.as_json() for finding in audit.logbook.findings())
+    yield from _array(finding.as_json() for finding in audit.index.findings())
     yield b',"owed":['
-    for number, owed in enumerate(audit.logbook.owed()):
+    for number, owed in enumerate(audit.index.owed()):
         total = _members(player=owed.total.player, currency=owed.total.currency, amount=owed.total.amount)
         yield b'%b{%b,"hands":' % (b"," if number else b"", total)
-        yield from _array(
-            {**place.as_json(), "amount": debt.amount} for place, debt in audit.logbook.debts_behind(owed)
-        )
+        yield from _array({**place.as_json(), "amount": debt.amount} for place, debt in audit.index.debts_behind(owed))
         yield b"}"
     yield b'],"baseline":'
     if audit.baseline:

@@ -54,7 +54,7 @@ def write(audit: Results) -> Iterator[bytes]:
     counts.update(case.status for case in _other_cases(audit))
     output = chain(
         [totals_line(audit)],
-        (finding.sentence for finding in audit.logbook.findings()),
+        (finding.sentence for finding in audit.index.findings()),
         (f"Owed: {line}" for line in owed_lines(audit)),
         (f"Gone since the baseline: {line}" for line in gone_lines(audit)),
         (f"Assumed in reading: {line}" for line in habit_lines(audit.tally)),
@@ -77,11 +77,11 @@ def _excused(case: JunitCase, known: bool) -> JunitCase:
 
 
 def _other_cases(audit: Results) -> Iterator[JunitCase]:
-    for file in audit.logbook.skipped_files():
+    for file in audit.index.skipped_files():
         status: Status = "error" if file.at_fault else "skipped"
         case = JunitCase(file.name or "hands", "The file can be read", status, file.error or "", type="unreadable")
         yield _excused(case, file.known and file.at_fault)
-    for found in audit.logbook.findings() if audit.job.fail_across_hands else ():
+    for found in audit.index.findings() if audit.job.fail_across_hands else ():
         name = f"{found.later.title} ({found.later.address}): {found.kind} {found.player or ''}".rstrip()
         case = JunitCase("across hands", name, "failure", f"{found.kind}: {found.message}", found.sentence, found.kind)
         yield _excused(case, found.known)

@@ -47,11 +47,11 @@ def write(audit: Results) -> Iterator[bytes]:
 
 
 def _totals(audit: Results) -> Iterator[str]:
-    skipped = [file.sentence for file in audit.logbook.skipped_files(_MOST_LISTED)]
+    skipped = [file.sentence for file in audit.index.skipped_files(_MOST_LISTED)]
     yield from _section("Files skipped", skipped, audit.intake.skipped_files)
     if audit.intake.files_at_fault:
         yield from (READABLE, "")
-    findings = [finding.sentence for finding in audit.logbook.findings(_MOST_LISTED)]
+    findings = [finding.sentence for finding in audit.index.findings(_MOST_LISTED)]
     remark = "" if audit.job.fail_across_hands else " (these change no outcome)"
     yield from _section(f"Across hands{remark}", findings, audit.finding_count)
     yield from _section("Owed", list(owed_lines(audit, _MOST_LISTED)), audit.owed_count)

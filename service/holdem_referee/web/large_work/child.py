@@ -10,13 +10,13 @@ import sys
 import threading
 from contextlib import ExitStack
 
-from holdem_referee.audit.pool import spare_the_collector
+from holdem_referee.audit.pool import tune_gc
 
 
 def main() -> None:
     work = pickle.load(sys.stdin.buffer)
     threading.Thread(target=_exit_with_server, daemon=True).start()
-    spare_the_collector()
+    tune_gc()
     try:
         with ExitStack() as stack:
             result = work(*(stack.enter_context(os.fdopen(int(number), "r+b")) for number in sys.argv[1:]))

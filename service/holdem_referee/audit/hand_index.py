@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from holdem_referee.audit.continuity import breaks
 from holdem_referee.audit.findings import Finding
+from holdem_referee.audit.index_rows import IndexRows
 from holdem_referee.audit.owed import Debt
 from holdem_referee.audit.places import FileRead, Place
 from holdem_referee.audit.returns import Attendance, returns
 from holdem_referee.audit.seating import Seating
-from holdem_referee.audit.traces import Traces
 
 # `hands` has no index: SQLite sorts it once at the end, on disk, so a late hand costs no more than an early one.
 # Amounts are text, since they may pass 64 bits.
@@ -68,7 +68,7 @@ _FindingRow = tuple[str, str | None, str, int, int]
 
 
 class Owed(NamedTuple):
-    """A player's debts in one currency, added up. `row` is for `Logbook.debts_behind`."""
+    """A player's debts in one currency, added up. `row` is for `HandIndex.debts_behind`."""
 
     total: Debt
     hands: int
@@ -77,7 +77,7 @@ class Owed(NamedTuple):
 
 @contextmanager
 def disk_errors() -> Iterator[None]:
-    """Around the use of a logbook: SQLite's word for a full or missing folder becomes everybody else's."""
+    """Around the use of an index: SQLite's word for a full or missing folder becomes everybody else's."""
     try:
         yield
     except sqlite3.OperationalError as error:
@@ -98,7 +98,7 @@ class _ExactSum:
         return str(self._total)
 
 
-class Logbook:
+class HandIndex:
     """A temporary database, which SQLite keeps in memory while it is small and deletes when it is closed."""
 
     def __init__(self) -> None:
@@ -113,13 +113,13 @@ class Logbook:
     def add_file(self, file: FileRead) -> None:
         self._database.execute("INSERT INTO files VALUES (?, ?, ?, ?, ?, ?)", file)
 
-    def add_hands(self, traces: Traces) -> None:
+    def add_hands(self, rows: IndexRows) -> None:
         insert, first = self._database.executemany, self._hands + 1
-        insert("INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", traces.hands)
-        insert(f"INSERT INTO tournament_hands VALUES ({first} + ?, ?, ?, ?, ?, ?)", traces.tournament_hands)
-        insert(f"INSERT INTO findings VALUES (?2, ?3, ?4, {first} + ?1, {first} + ?1)", traces.breaks)
-        insert(f"INSERT INTO debts VALUES ({first} + ?1, ?2, ?3, ?4 * ({first} + ?1), ?5)", traces.debts)
-        self._hands += len(traces.hands)
+        insert("INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows.hands)
+        insert(f"INSERT INTO tournament_hands VALUES ({first} + ?, ?, ?, ?, ?, ?)", rows.tournament_hands)
+        insert(f"INSERT INTO findings VALUES (?2, ?3, ?4, {first} + ?1, {first} + ?1)", rows.breaks)
+        insert(f"INSERT INTO debts VALUES ({first} + ?1, ?2, ?3, ?4 * ({first} + ?1), ?5)", rows.debts)
+        self._hands += len(rows.hands)
 
     def compare_hands(self) -> None:
         """Makes the checks across hands and adds up what is owed, once all the hands are in."""

@@ -1,4 +1,4 @@
-"""The little of each hand that the logbook keeps, in plain tuples, since a million of them pass between processes."""
+"""The fields of each hand that the checks across hands need: its table, time, seats and stacks."""
 
 import pickle
 import re
@@ -21,8 +21,8 @@ _MOST_HANDS_IN_A_SESSION: Final = 100_000
 _HandRow = tuple[str | None, int, str | None, int | None, str | None, str | None, str | None, int | None, bytes | None]
 
 
-class Traces:
-    """A batch's rows for the logbook's tables. Those after `hands` start with an index into it."""
+class IndexRows:
+    """A batch's rows for the index's tables. Those after `hands` start with an index into it."""
 
     def __init__(self) -> None:
         self.hands: list[_HandRow] = []
