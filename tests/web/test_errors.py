@@ -33,7 +33,7 @@ def test_a_syntax_error_has_its_line_and_column(client):
 
 def test_a_compressed_body_is_named_as_such(client):
     response = client.post("/v1/adjudications", data=gzip.compress(HAND), headers={"Content-Encoding": "gzip"})
-    assert "compressed" in problem(response, 400)["detail"]
+    assert "compressed" in problem(response, 415)["detail"]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,6 @@ from holdem_referee.web.observer import Observer
 from holdem_referee.web.openapi import docs
 from holdem_referee.web.responses import handle_error
 from holdem_referee.web.routes import audits, cases, hands, monitoring, reference
-from holdem_referee.web.shortcut import Shortcut
 
 # In the order of the OpenAPI document.
 BLUEPRINTS = (
@@ -29,7 +28,7 @@ BLUEPRINTS = (
 
 class App(Flask):
     def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
-        """Routes by path and method alone, as the shortcut does. Flask would refuse some Host and Upgrade headers."""
+        """Routes by path and method alone. Flask would refuse some Host and Upgrade headers."""
         if request is None:
             return None
         return self.url_map.bind("localhost", request.root_path, default_method=request.method, path_info=request.path)
@@ -50,7 +49,7 @@ def create_app(config: Config | None = None) -> Flask:
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
     app.extensions[SLOTS] = Slots(config.max_large_audits)
-    answering = Shortcut(app, config)
+    answering = app.wsgi_app
     shared = CrossOrigin(answering, config.cors_origins) if config.cors_origins else answering
     app.wsgi_app = Observer(shared, config)  # type: ignore[method-assign]
     return app

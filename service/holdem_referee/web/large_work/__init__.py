@@ -5,8 +5,9 @@ import pickle
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
@@ -21,12 +22,25 @@ SLOTS = "large_work"
 # In the WSGI environment, from a server that can tell: a function that says whether the client has hung up.
 CLIENT_HAS_GONE = "holdem_referee.client_has_gone"
 NICENESS = 15
-# Smaller work stays in the worker and takes turns, so that a ruling shares the interpreter with one thread at most.
-SMALL_WORK = threading.Lock()
 
+_TURN = threading.Lock()
+_PAUSE_SECONDS = 0.002
 _WATCH_SECONDS = 0.1
 # By its path, because importing this package would cost the child the whole of Flask.
 _COMMAND = (sys.executable, "-P", str(Path(__file__).with_name("child.py")))
+
+
+@contextmanager
+def small_work() -> Iterator[None]:
+    """Smaller work stays in the worker. It takes turns, with a pause before each, so a ruling waits for one at most."""
+    # The lock may be older than gevent's patches, and a wait on it would then stop the whole worker.
+    while not _TURN.acquire(blocking=False):
+        time.sleep(_PAUSE_SECONDS)
+    try:
+        time.sleep(_PAUSE_SECONDS)
+        yield
+    finally:
+        _TURN.release()
 
 
 def run_in_child(work: Callable[..., Result], *files: BinaryIO) -> Result:

@@ -23,7 +23,7 @@ from holdem_referee.reporting.page import CONTENT_SECURITY_POLICY
 from holdem_referee.rules.profiles import PROFILES
 from holdem_referee.web import metrics
 from holdem_referee.web.config import current_config
-from holdem_referee.web.large_work import SMALL_WORK, run_in_child
+from holdem_referee.web.large_work import run_in_child, small_work
 from holdem_referee.web.large_work.slots import RETRY_SECONDS
 from holdem_referee.web.openapi.operations import Operation, json_content
 from holdem_referee.web.openapi.schemas.audit import AuditReportSchema, ConversionSchema
@@ -69,6 +69,7 @@ ERRORS = {
     408: "The body stalled.",
     413: f"The files are over the limit, by default 16 MiB (unpacked, for a zip) or 100,000 hands in all, or are "
     f"more than {MAX_FILES:,}, or the report would be over 512 MiB.",
+    415: "The body is compressed. Send a zip as it is, with no `Content-Encoding`.",
     422: "No file has a hand in a known format: `detail` says what the first looks like and what can be read. Or the "
     "house file is wrong: `errors` points at each key.",
     503: "Too many large files are being worked on at once, or the server has no room for the file.",
@@ -213,7 +214,7 @@ def _spool_and_answer(task: Literal["audit", "convert"], query: dict[str, Any]) 
 
 
 def _answer(upload: Upload, spool: BinaryIO, report: BinaryIO) -> Answer:
-    with SMALL_WORK:
+    with small_work():
         if _is_small(upload, spool):
             return answer(upload, spool, report)
     return run_in_child(partial(answer, upload), spool, report)

@@ -2,21 +2,19 @@
 
 from collections.abc import Iterator
 from typing import IO, Any
-from wsgiref.types import WSGIEnvironment
 
 from flask import request
-from werkzeug.exceptions import BadRequest, RequestEntityTooLarge
-from werkzeug.wsgi import get_content_length, get_input_stream
+from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, UnsupportedMediaType
 
 from holdem_referee.documents.jsonio import parse_json
-from holdem_referee.web.config import KIB, MIB, Config
+from holdem_referee.web.config import KIB, MIB, current_config
 
 PIECE_BYTES = 256 * KIB
 
 
-def read_document(environ: WSGIEnvironment, config: Config) -> Any:
+def read_document() -> Any:
     """The body as JSON, whatever its Content-Type says."""
-    return parse_json(b"".join(body_pieces(config.max_hand_bytes, environ)))
+    return parse_json(b"".join(body_pieces(current_config().max_hand_bytes)))
 
 
 def spool_body(file: IO[bytes], limit: int) -> int:
@@ -26,15 +24,14 @@ def spool_body(file: IO[bytes], limit: int) -> int:
     return size
 
 
-def body_pieces(limit: int, environ: WSGIEnvironment | None = None) -> Iterator[bytes]:
+def body_pieces(limit: int) -> Iterator[bytes]:
     """Raises a 413 past `limit` bytes, a 408 if the client stalls, and a 400 if the body breaks off."""
-    environ = environ or request.environ
-    if environ.get("HTTP_CONTENT_ENCODING", "identity").lower() in ("gzip", "x-gzip", "deflate", "br", "zstd"):
-        raise BadRequest("The body is compressed (Content-Encoding). Send it as it is.")
-    declared = get_content_length(environ)
+    if request.environ.get("HTTP_CONTENT_ENCODING", "identity").lower() in ("gzip", "x-gzip", "deflate", "br", "zstd"):
+        raise UnsupportedMediaType("The body is compressed (Content-Encoding). Send it as it is.")
+    declared = request.content_length
     if declared is not None and declared > limit:
         raise too_large(limit)
-    stream, size = get_input_stream(environ), 0
+    stream, size = request.stream, 0
     while size != declared and (piece := stream.read(min(PIECE_BYTES, limit + 1 - size))):
         size += len(piece)
         if size > limit:

@@ -7,7 +7,7 @@ from flask import Blueprint, Response
 
 from holdem_referee.conformance.generator import EVERYTHING, generate
 from holdem_referee.documents.jsonio import dump_json
-from holdem_referee.web.large_work import SMALL_WORK, run_in_child
+from holdem_referee.web.large_work import run_in_child, small_work
 from holdem_referee.web.openapi.operations import Operation, json_content
 from holdem_referee.web.openapi.schemas.cases import CaseListSchema, CaseQuery
 from holdem_referee.web.routes.query import read_query
@@ -36,7 +36,7 @@ def list_cases() -> Response:
     if query["count"] > _FEW_CASES:
         body = run_in_child(partial(_cases, query))
     else:
-        with SMALL_WORK:
+        with small_work():
             body = _cases(query)
     return Response(body, content_type="application/json")
 

@@ -1,22 +1,18 @@
 """The routes that rule on one hand, and seat the next."""
 
-from collections.abc import Callable
-from wsgiref.types import WSGIEnvironment
-
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 from marshmallow import Schema, fields, validate
 
 from holdem_referee.documents import adjudicate, rank
-from holdem_referee.documents.jsonio import dump_json
 from holdem_referee.documents.schemas import HandSchema, RankingRequestSchema, schema_of
 from holdem_referee.documents.seatings import SeatingRequest, seat
 from holdem_referee.web import metrics
-from holdem_referee.web.config import Config, current_config
 from holdem_referee.web.openapi import examples
 from holdem_referee.web.openapi.operations import Operation, json_content
 from holdem_referee.web.openapi.schemas.adjudication import AdjudicationSchema
 from holdem_referee.web.openapi.schemas.seating import SeatingSchema
 from holdem_referee.web.openapi.schemas.showdown import RankingSchema
+from holdem_referee.web.responses import json_response
 from holdem_referee.web.routes.body import read_document
 from holdem_referee.web.routes.query import read_query, refuse_query
 
@@ -36,15 +32,16 @@ class AdjudicationQuery(Schema):
     )
 
 
-ADJUDICATIONS = "/v1/adjudications"
-SEATINGS = "/v1/seatings"
-RANKINGS = "/v1/rankings"
 QUERY = AdjudicationQuery()
 NOT_JSON = "The body is not JSON, or has a repeated key, `NaN`, a lone surrogate or too deep a nesting."
-BODY_ERRORS = {408: "The body stalled.", 413: "The body is over the limit, by default 256 KiB."}
+BODY_ERRORS = {
+    408: "The body stalled.",
+    413: "The body is over the limit, by default 256 KiB.",
+    415: "The body is compressed.",
+}
 
 
-@blueprint.post(ADJUDICATIONS)
+@blueprint.post("/v1/adjudications")
 @Operation(
     tag="Hands",
     summary="Rule on a hand",
@@ -64,10 +61,19 @@ def adjudicate_hand() -> Response:
     A hand that breaks the rules of poker is a `200` with `"legal": false`. Nothing is stored, so a request can
     always be sent again.
     """
-    return _respond(ADJUDICATIONS)
+    query = read_query(QUERY)
+    adjudication = adjudicate(
+        read_document(),
+        include_options="include" in query,
+        viewer=query.get("viewer"),
+        spectator=query.get("spectator", False),
+    )
+    for violation in adjudication["violations"]:
+        metrics.count_violation(violation["rule"])
+    return json_response(adjudication)
 
 
-@blueprint.post(SEATINGS)
+@blueprint.post("/v1/seatings")
 @Operation(
     tag="Hands",
     summary="Seat the next hand",
@@ -85,10 +91,11 @@ def seat_hand() -> Response:
 
     Send the answer's `positions` as the next request's `previous`, and each player's `owes` with them.
     """
-    return _respond(SEATINGS)
+    refuse_query()
+    return json_response(seat(read_document()))
 
 
-@blueprint.post(RANKINGS)
+@blueprint.post("/v1/rankings")
 @Operation(
     tag="Hands",
     summary="Rank hands at a showdown",
@@ -103,40 +110,5 @@ def seat_hand() -> Response:
 )
 def rank_hands() -> Response:
     """Compares cards alone, with no betting. With the board, each player needs five to seven known cards."""
-    return _respond(RANKINGS)
-
-
-def _adjudication(environ: WSGIEnvironment, config: Config) -> bytes:
-    query = read_query(QUERY, environ) if environ.get("QUERY_STRING") else {}
-    document = read_document(environ, config)
-    adjudication = adjudicate(
-        document,
-        include_options="include" in query,
-        viewer=query.get("viewer"),
-        spectator=query.get("spectator", False),
-    )
-    for violation in adjudication["violations"]:
-        metrics.count_violation(violation["rule"])
-    return dump_json(adjudication)
-
-
-def _seating(environ: WSGIEnvironment, config: Config) -> bytes:
-    refuse_query(environ)
-    return dump_json(seat(read_document(environ, config)))
-
-
-def _ranking(environ: WSGIEnvironment, config: Config) -> bytes:
-    refuse_query(environ)
-    return dump_json(rank(read_document(environ, config)))
-
-
-# These only compute, so the shortcut and the worker's own loop may answer them.
-QUICK_ROUTES: dict[str, Callable[[WSGIEnvironment, Config], bytes]] = {
-    ADJUDICATIONS: _adjudication,
-    SEATINGS: _seating,
-    RANKINGS: _ranking,
-}
-
-
-def _respond(path: str) -> Response:
-    return Response(QUICK_ROUTES[path](request.environ, current_config()), content_type="application/json")
+    refuse_query()
+    return json_response(rank(read_document()))

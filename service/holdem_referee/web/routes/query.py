@@ -2,7 +2,6 @@
 
 from typing import Any
 from urllib.parse import parse_qs
-from wsgiref.types import WSGIEnvironment
 
 from flask import request
 from marshmallow import Schema, ValidationError, missing
@@ -13,9 +12,9 @@ from holdem_referee.documents.faults import quoted, suggestion
 _NO_PARAMETERS = Schema()
 
 
-def read_query(schema: Schema, environ: WSGIEnvironment | None = None) -> dict[str, Any]:
+def read_query(schema: Schema) -> dict[str, Any]:
     """Raises a 400 for a parameter that is unknown, repeated or invalid: a misspelt `viewer` must not show cards."""
-    text = (environ or request.environ).get("QUERY_STRING", "").encode("latin-1").decode(errors="replace")
+    text = request.query_string.decode(errors="replace")
     given = parse_qs(text, keep_blank_values=True)
     known = schema.load_fields
     for name, values in given.items():
@@ -37,7 +36,7 @@ def read_query(schema: Schema, environ: WSGIEnvironment | None = None) -> dict[s
     return query
 
 
-def refuse_query(environ: WSGIEnvironment | None = None) -> None:
+def refuse_query() -> None:
     """For a route that takes no parameter, so that none seems to have had an effect."""
-    if (environ or request.environ).get("QUERY_STRING"):
-        read_query(_NO_PARAMETERS, environ)
+    if request.query_string:
+        read_query(_NO_PARAMETERS)

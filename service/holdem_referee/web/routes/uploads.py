@@ -1,7 +1,6 @@
 """Receives files of hands, as the raw body or as a form's parts, and spools them."""
 
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Iterable, Iterator
 from typing import IO
 
 from flask import request
@@ -36,14 +35,15 @@ def spool_upload(spool: IO[bytes], limit: int) -> tuple[list[UploadedFile], Hous
         return [UploadedFile(None, 0, spool_body(spool, limit))], House()
     parts: list[Field | File] = []
     starts: list[int] = []
-    house, in_house = None, False
+    house, in_house, left_blank = None, False, False
     for event in _form_events(limit):
         if isinstance(event, Field | File):
             in_house = event.name == "house"
             if in_house and house is not None:
                 raise BadRequest(_PARTS)
             if in_house:
-                house = bytearray()
+                # A browser sends a part with an empty name and no bytes for a file that was not chosen.
+                house, left_blank = bytearray(), isinstance(event, File) and not event.filename
             elif len(parts) == MAX_FILES:
                 raise RequestEntityTooLarge(f"The form has over {MAX_FILES:,} files.")
             else:
@@ -58,7 +58,8 @@ def spool_upload(spool: IO[bytes], limit: int) -> tuple[list[UploadedFile], Hous
     _check_parts(parts)
     spool.flush()
     spans = zip(parts, starts, [*starts[1:], spool.tell()], strict=True)
-    return [UploadedFile(_name(part), start, end - start) for part, start, end in spans], _house(house)
+    files = [UploadedFile(_name(part), start, end - start) for part, start, end in spans]
+    return files, House() if house is None or (left_blank and not house) else _house(house)
 
 
 def _check_parts(parts: list[Field | File]) -> None:
@@ -73,10 +74,9 @@ def _name(part: Field | File) -> str | None:
     return part.filename[:255] or None if isinstance(part, File) else None
 
 
-def _house(data: bytearray | None) -> House:
-    """A browser sends an empty part for a file that was not chosen."""
+def _house(data: bytearray) -> House:
     try:
-        return load_house(bytes(data)) if data else House()
+        return load_house(bytes(data))
     except InvalidDocument as error:
         raise InvalidDocument(Fault(f"/house{pointer}", detail) for pointer, detail in error.faults) from None
 
@@ -88,7 +88,7 @@ def _form_events(limit: int) -> Iterator[Event]:
         raise BadRequest("The Content-Type is multipart/form-data, but it has no valid boundary.")
     decoder = _Decoder(boundary.encode(), max_form_memory_size=2 * PIECE_BYTES)
     try:
-        for piece in chain(body_pieces(limit + _FORM_OVERHEAD), [None]):
+        for piece in _with_whole_boundaries(body_pieces(limit + _FORM_OVERHEAD)):
             decoder.receive_data(piece)
             while not isinstance(event := decoder.next_event(), NeedData | Epilogue):
                 yield event
@@ -96,3 +96,15 @@ def _form_events(limit: int) -> Iterator[Event]:
         raise too_large(limit) from None
     except (ValueError, LookupError):
         raise BadRequest("The multipart/form-data body is malformed or cut short.") from None
+
+
+def _with_whole_boundaries(pieces: Iterable[bytes]) -> Iterator[bytes | None]:
+    """The same bytes, then None. Given a piece that ends inside a boundary's line, werkzeug may add "\\r" to a file."""
+    held = b""
+    for piece in pieces:
+        data = held + piece
+        cut = data.rfind(b"\r\n--", -KIB)
+        cut = cut if cut >= 0 else -len(b"\r\n-")
+        held = data[cut:]
+        yield data[:cut]
+    yield from (held, None)

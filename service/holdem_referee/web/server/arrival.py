@@ -3,11 +3,9 @@
 import re
 from enum import Enum, auto
 
-from holdem_referee.web.routes.hands import QUICK_ROUTES
-
 SMALL_BYTES = 16 * 1024
 
-_QUICK_ROUTES = (*(f"POST {path}".encode() for path in QUICK_ROUTES), b"GET /healthz")
+_QUICK_ROUTES = (b"POST /v1/adjudications", b"POST /v1/seatings", b"POST /v1/rankings", b"GET /healthz")
 _START_OF_A_HEAD = re.compile(rb"[ -~]*+\r?|[A-Z]++ [!-~]++ HTTP/1\.[01]\r\n(?:[^\r\n]++\r\n)*+[^\r\n]*+\r?")
 _LENGTH = re.compile(rb"\r\ncontent-length:[ \t]*([0-9]{1,6})[ \t]*(?:\r\n|\Z)")
 
