@@ -6,7 +6,7 @@ from holdem_referee import adjudicate
 from holdem_referee.cards.notation import DECK
 from holdem_referee.documents.schemas import ACTION_WORDS, BETTING, POST_TYPES
 from holdem_referee.rules.hand import BOARD_SIZES, STREETS
-from holdem_referee.rules.profiles import PROFILES
+from holdem_referee.rules.profiles import GENERAL_PROFILES
 
 SETTINGS = {
     "big_blind_ante_first": [True],
@@ -56,7 +56,7 @@ def set_up(rng):
         }
         for seat in seats
     ]
-    rules = {"profile": rng.choice(list(PROFILES))}
+    rules = {"profile": rng.choice(list(GENERAL_PROFILES))}
     rules |= {name: rng.choice(values) for name, values in SETTINGS.items() if rng.random() < 0.15}
     button = rng.choice(seats) if rng.random() < 0.9 else rng.randint(1, 12)
     hand = {"game": _game(rng, big), "rules": rules, "button": button, "players": players, "board": deck[:5]}
@@ -65,7 +65,7 @@ def set_up(rng):
         ring = sorted(players, key=lambda player: (player["seat"] <= button, player["seat"]))
         hand["dead_small_blind"] = rng.random() < 0.08
         others = ring[1 if hand["dead_small_blind"] else 2 :]
-        if PROFILES[rules["profile"]].allow_straddle and rng.random() < 0.2:
+        if GENERAL_PROFILES[rules["profile"]].allow_straddle and rng.random() < 0.2:
             hand["posts"].append({"player": others.pop(0)["name"], "type": "straddle"})
         for kind in ("live", "dead"):
             if others and rng.random() < 0.1:

@@ -15,7 +15,7 @@ from click.testing import CliRunner
 from examples.run_table import SEATS, cash_game, over_http, sit_and_go
 from holdem_referee import adjudicate, seat
 from holdem_referee.cli import main as command
-from holdem_referee.rules.profiles import PROFILES
+from holdem_referee.rules.profiles import GENERAL_PROFILES
 
 
 def in_process(route, request):
@@ -68,6 +68,6 @@ def run(profile, hands, ask=in_process):
 
 
 if __name__ == "__main__":
-    for name in PROFILES:
+    for name in GENERAL_PROFILES:
         counts = run(name, int(sys.argv[1]), over_http(sys.argv[2]) if sys.argv[2:] else in_process)
         print(f"{name}: all legal, and the audit finds nothing.", ", ".join(f"{n:,} {k}" for k, n in counts.items()))

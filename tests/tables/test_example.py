@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from examples import run_table
-from holdem_referee.rules.profiles import PROFILES
+from holdem_referee.rules.profiles import GENERAL_PROFILES
 from tests.tables.long_run import in_process, run
 
 
-@pytest.mark.parametrize("profile", PROFILES)
+@pytest.mark.parametrize("profile", GENERAL_PROFILES)
 def test_a_table_with_comings_and_goings_breaks_no_rule_and_audits_clean(profile):
     seen = run(profile, 120)
     assert min(seen["joins"], seen["busts"], seen["with posts"]) > 5

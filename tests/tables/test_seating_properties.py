@@ -12,7 +12,7 @@ import pytest
 
 from holdem_referee import adjudicate, seat
 from holdem_referee.cards.notation import DECK
-from holdem_referee.rules.profiles import PROFILES
+from holdem_referee.rules.profiles import GENERAL_PROFILES
 from holdem_referee.rules.set_up.button import between
 
 GAMES = [
@@ -22,7 +22,7 @@ GAMES = [
     {"big_blind": "0.50", "betting": "fixed_limit"},
 ]
 DEBTS = [[], [], ["big_blind"], ["small_blind"], ["small_blind", "big_blind"]]
-TABLES = [(profile, size, churn) for profile in PROFILES for size, churn in [(3, 0.3), (5, 0.3), (9, 0.4), (9, 0.05)]]
+TABLES = [(profile, size, churn) for profile in GENERAL_PROFILES for size, churn in [(3, 0.3), (5, 0.3), (9, 0.4), (9, 0.05)]]
 
 
 def stir(rng, players, size, churn, names):
@@ -60,7 +60,7 @@ def seatings(profile, size, churn, hands):
 
 
 def able(request):
-    dealt_anyway = PROFILES[request["rules"]["profile"]].absent_dealt_in
+    dealt_anyway = GENERAL_PROFILES[request["rules"]["profile"]].absent_dealt_in
     return [one for one in request["players"] if one["stack"] and (dealt_anyway or not one.get("sitting_out"))]
 
 
@@ -87,7 +87,7 @@ def sweep(profile, size, churn, hands):
         [poster] = [one["name"] for one in request["players"] if one["seat"] == big]
         assert poster != last_poster, request
         was_bought = told[poster]["rule"] == "seating.buy-button"
-        if PROFILES[profile].button_rule == "dead" and last_in_turn and not was_bought:
+        if GENERAL_PROFILES[profile].button_rule == "dead" and last_in_turn and not was_bought:
             passed = [one["seat"] for one in able(request) if between(last_in_turn, one["seat"], big)]
             # Only one who has just paid it by buying the button is passed.
             assert passed in ([], [request["previous"]["big_blind"]]), request
@@ -104,7 +104,7 @@ def test_every_hand_is_legal_and_nobody_repeats_skips_or_waits_for_ever(profile,
     assert {"seating.sitting-out", "seating.missed-blinds"} <= sweep(profile, size, churn, 200)
 
 
-@pytest.mark.parametrize("profile", PROFILES)
+@pytest.mark.parametrize("profile", GENERAL_PROFILES)
 def test_next_hand_is_the_seating_of_the_same_players(profile):
     for request, answer in seatings(profile, 6, 0.3, 100):
         hand = answer["hand"] | {"actions": [], "deck": list(DECK)}
@@ -124,7 +124,7 @@ def test_any_previous_positions_give_a_legal_hand_or_no_game():
         small, big = rng.sample(range(7), 2)
         previous = {"button": rng.randrange(7), "big_blind": big}
         previous[rng.choice(["small_blind", "dead_small_blind_seat"])] = small
-        request = {"game": rng.choice(GAMES), "rules": {"profile": rng.choice(list(PROFILES))}, "previous": previous}
+        request = {"game": rng.choice(GAMES), "rules": {"profile": rng.choice(list(GENERAL_PROFILES))}, "previous": previous}
         request["players"] = list(players.values())
         answer = seat(request)
         assert (answer["hand"] is None) == (len(players) < 2)

@@ -104,6 +104,7 @@ class Claim:
     rake: int | None
     total_pot: int | None
     pots: list[int] | None = None
+    tolerance: int = 0  # how far a player's `won` or final stack may be from ours
 
 
 @dataclass(slots=True)

@@ -56,7 +56,28 @@ _TDA_2024 = Settings(
     all_in_hands_shown=True,
 )
 
-PROFILES = {
+_ONLINE = Settings(
+    straddle_from="any",
+    straddle_raise="increment",
+    cap_lifted="never",
+    showdown_order=False,
+    side_pot_shows_first=True,
+)
+
+# Each is named as the site's format is, and departs from `online` in what the site does by design.
+SITE_PROFILES = {
+    "pokerstars": _ONLINE._replace(complete_short_open=True),
+    "ggpoker": _ONLINE,
+    "pokernow": _ONLINE._replace(button_rule="dead"),
+    "ipoker": _ONLINE,
+    "partypoker": _ONLINE,
+    "888": _ONLINE,
+    "winamax": _ONLINE._replace(odd_chip="any"),
+    "wpn": _ONLINE,
+    "ignition": _ONLINE._replace(odd_chip="any"),
+}
+
+GENERAL_PROFILES = {
     DEFAULT_PROFILE: Settings(),
     "tda-2024": _TDA_2024,
     "tda-2026": _TDA_2024._replace(
@@ -74,11 +95,7 @@ PROFILES = {
         pot_limit_blinds="big",
         side_pot_shows_first=True,
     ),
-    "online": Settings(
-        straddle_from="any",
-        straddle_raise="increment",
-        cap_lifted="never",
-        showdown_order=False,
-        side_pot_shows_first=True,
-    ),
+    "online": _ONLINE,
 }
+
+PROFILES = GENERAL_PROFILES | SITE_PROFILES

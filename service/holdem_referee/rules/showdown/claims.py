@@ -15,16 +15,19 @@ _AT_LEAST: Final = "That is the least that it can be, however the showdown ends.
 
 
 def discrepancies(table: Table, claim: Claim, pots: list[Pot]) -> list[Discrepancy]:
-    units, players = table.hand.chip.units, table.players
+    units, players, tolerance = table.hand.chip.units, table.players, claim.tolerance
     found = []
     if claim.won is not None:
         for index, player in enumerate(players):
-            if (claimed := claim.won.get(index, 0)) != player.won * units:
+            claimed = claim.won.get(index, 0)
+            if abs(claimed - player.won * units) > tolerance:
                 found.append(Discrepancy("won", player, claimed, player.won * units))
     for index, claimed in claim.final_stacks.items():
         player = players[index]
-        if player.reserve is not None and claimed != (actual := (player.stack + player.reserve + player.won) * units):
-            found.append(Discrepancy("final_stacks", player, claimed, actual))
+        if player.reserve is not None:
+            actual = (player.stack + player.reserve + player.won) * units
+            if abs(claimed - actual) > tolerance:
+                found.append(Discrepancy("final_stacks", player, claimed, actual))
     if found:
         found.sort(key=lambda one: (one.field != "won", one.player and one.player.place))
     if claim.rake is not None and claim.rake != (rake := sum(pot.rake for pot in pots) * units):
@@ -41,22 +44,22 @@ def discrepancies(table: Table, claim: Claim, pots: list[Pot]) -> list[Discrepan
 
 def impossible_payouts(table: Table, claim: Claim, pots: list[Pot], hands: list[ShowdownHand]) -> list[Discrepancy]:
     """While the showdown waits: the claims that no cards could make true, each with the nearest figure that can be."""
-    units, won = table.hand.chip.units, claim.won or {}
+    units, won, tolerance = table.hand.chip.units, claim.won or {}, claim.tolerance
     to_share = (table.pot - total_rake(table)) * units
     # The rake comes off the total alone, since a house may take it from any of the pots.
     most = {hand.player: min(_most_won(hand, hands, pots) * units, to_share) for hand in hands}
     wins, stacks = [], []
     for player in table.ring:
         index, limit = table.players.index(player), most.get(player, 0)
-        if won.get(index, 0) > limit:
+        if won.get(index, 0) > limit + tolerance:
             wins.append(Discrepancy("won", player, won[index], limit, _AT_MOST if limit else None))
         if index in claim.final_stacks and player.behind is not None:
             claimed, least = claim.final_stacks[index], player.behind * units
-            if claimed > least + limit:
+            if claimed > least + limit + tolerance:
                 stacks.append(Discrepancy("final_stacks", player, claimed, least + limit, _AT_MOST if limit else None))
-            elif claimed < least:
+            elif claimed < least - tolerance:
                 stacks.append(Discrepancy("final_stacks", player, claimed, least, _AT_LEAST if limit else None))
-    if not wins and sum(won.values()) > to_share:
+    if not wins and sum(max(amount - tolerance, 0) for amount in won.values()) > to_share:
         wins.append(Discrepancy("won", None, sum(won.values()), to_share))
     return wins + stacks
 
