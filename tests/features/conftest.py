@@ -1,6 +1,6 @@
 import pytest
 
-from holdem_referee.scenarios import referees
+from holdem_referee.conformance.gherkin import referees
 
 
 def pytest_configure(config):

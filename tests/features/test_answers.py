@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from holdem_referee.scenarios import referees
+from holdem_referee.conformance.gherkin import referees
 from holdem_referee.scenarios.reader import read_feature
 from holdem_referee.scenarios.runner import run
 from tests.features.verifying import feature

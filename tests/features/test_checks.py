@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from holdem_referee.scenarios import referees
+from holdem_referee.conformance.gherkin import referees
 from holdem_referee.scenarios.language.forms import FORMS
 from holdem_referee.scenarios.language.steps import read
 from holdem_referee.scenarios.reader import read_feature, read_features

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from holdem_referee.scenarios import referees
+from holdem_referee.conformance.gherkin import referees
 from holdem_referee.scenarios.disputes import feature_heading, ruling_scenario
 from holdem_referee.scenarios.library import FEATURES
 from holdem_referee.scenarios.reader import read_feature, read_features

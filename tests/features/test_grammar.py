@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from holdem_referee.scenarios import referees
+from holdem_referee.conformance.gherkin import referees
 from holdem_referee.scenarios.errors import UnknownPhraseError
 from holdem_referee.scenarios.language.forms import FORMS
 from holdem_referee.scenarios.language.grammar import BLANK

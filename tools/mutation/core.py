@@ -23,7 +23,7 @@ _MUTATED = (
     "rules/showdown/*.py",
 )
 # These hold the names that they import from the mutated modules, so they are imported again with them.
-_DEPENDENT = ("documents/*.py", "scenarios/referees.py")
+_DEPENDENT = ("documents/*.py", "conformance/gherkin/referees.py")
 # Neither has a part in what is ruled.
 _SPARED = ("holdem_referee.rules.wording", "holdem_referee.rules.exercised")
 
@@ -50,7 +50,7 @@ class Core(MetaPathFinder, Loader):
             self._running[mutant.module] = compile(mutated(self.sources[mutant.module], mutant), mutant.module, "exec")
         for name in self._code:
             sys.modules.pop(name.removesuffix(".__init__"), None)
-        referee: Referee = import_module("holdem_referee.scenarios.referees").built_in
+        referee: Referee = import_module("holdem_referee.conformance.gherkin.referees").built_in
         return referee
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:

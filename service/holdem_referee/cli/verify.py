@@ -11,6 +11,7 @@ import click
 from holdem_referee.cli.options import baseline_option, encoding_option, house_option, read_baseline, read_house
 from holdem_referee.cli.output import CouldNotRun, clean_endings, report_output
 from holdem_referee.conformance.engine import Engine
+from holdem_referee.conformance.gherkin import referees
 from holdem_referee.conformance.gherkin.engines import EngineUnderTest
 from holdem_referee.conformance.process import command_words
 from holdem_referee.conformance.protocol import EngineError
@@ -22,7 +23,6 @@ from holdem_referee.reporting.progress import progress_bar
 from holdem_referee.reporting.safe import printable
 from holdem_referee.rules.catalogue import CATALOGUE
 from holdem_referee.rules.profiles import DEFAULT_PROFILE, PROFILES
-from holdem_referee.scenarios import referees
 from holdem_referee.scenarios.known import against_baseline, failures_in
 from holdem_referee.scenarios.library import FEATURES
 from holdem_referee.scenarios.play import Json

@@ -1,1 +1,1 @@
-"""Scenarios against somebody else's engine, and the published names of the pytest plugin and its referees."""
+"""Scenarios against a referee or somebody else's engine, and the pytest plugin."""

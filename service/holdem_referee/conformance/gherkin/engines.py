@@ -7,13 +7,14 @@ from typing import Any
 
 from holdem_referee.conformance.canonical import WORDING_RULES, NoCanonicalForm, canonical
 from holdem_referee.conformance.engine import Engine
+from holdem_referee.conformance.gherkin import referees
 from holdem_referee.conformance.gherkin.hearing import STOPS_AT_A_MISTAKE, Hearing
 from holdem_referee.conformance.gherkin.testimony import with_refusal
 from holdem_referee.conformance.gherkin.watched import watched
 from holdem_referee.conformance.protocol import EngineError, Json
 from holdem_referee.conformance.question import Question
 from holdem_referee.conformance.referee import exercised
-from holdem_referee.scenarios import referees, runner
+from holdem_referee.scenarios import runner
 from holdem_referee.scenarios.errors import StepError, UnanswerableError
 from holdem_referee.scenarios.reader import Scenario
 from holdem_referee.scenarios.runner import Outcome
