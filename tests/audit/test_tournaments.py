@@ -6,7 +6,7 @@ import pytest
 from tests.audit.samples import audit, hand, lines, report_of, run
 from tests.audit.tournaments import BOUNTIES, LEFT, PLACES, START, found, knockout, walk
 
-TAMPERED = Path(__file__).resolve().parents[3] / "shared" / "faults" / "tournaments"
+TAMPERED = Path(__file__).resolve().parents[1] / "faults" / "tournaments"
 REBUY = "{} re-buys and receives 1500 chips for $10.00\n"
 FIRST = walk(0, "Ann", START)
 AFTER_FIRST = START | {"Bob": 990, "Cy": 510}
@@ -160,7 +160,6 @@ def test_a_finding_fails_the_run_only_when_asked():
     assert "Problems found." in report_of(hands, report="html", fail_across_hands=True)
 
 
-@pytest.mark.skipif(not TAMPERED.is_dir(), reason="the shared faults are absent")
 @pytest.mark.parametrize(
     ("name", "kinds"),
     {
@@ -174,5 +173,5 @@ def test_a_finding_fails_the_run_only_when_asked():
         "stack-grew": {"chips_from_nowhere"},
     }.items(),
 )
-def test_the_shared_tournaments(name, kinds):
+def test_the_tampered_tournaments(name, kinds):
     assert {kind for kind, _ in found((TAMPERED / f"{name}.txt").read_bytes())} == kinds

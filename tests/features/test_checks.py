@@ -190,7 +190,6 @@ start: the ruling at "/legal" is {true|1}
 
 EITHER = re.compile(r"\{([^{|]*)\|([^}]*)\}")
 EVERYDAY = Path(__file__).with_name("everyday")
-SHARED = Path(__file__).parents[3] / "shared/faults/as-people-write.feature"
 
 
 def sides(line):
@@ -229,9 +228,7 @@ def falsified(text):
                 yield text[: winner.start()] + other + text[winner.end() :]
 
 
-@pytest.mark.parametrize(
-    "scenario", read_features([EVERYDAY, *[SHARED] * SHARED.is_file()]), ids=lambda scenario: scenario.name
-)
+@pytest.mark.parametrize("scenario", read_features([EVERYDAY]), ids=lambda scenario: scenario.name)
 def test_an_everyday_scenario_passes_until_a_figure_or_a_winner_is_changed(scenario):
     assert run(scenario, referees.built_in)[1:4] == ("passed", None, None)
     for place, step in enumerate(scenario.steps):

@@ -1,18 +1,22 @@
-"""Every scenario, through the HTTP API. Each is marked with its rule ids, so `-m pot.side` picks a rule's."""
+"""Every scenario, run by pytest-bdd through the HTTP API. Rule ids are markers, so `-m pot.side` picks a rule's."""
 
-import pytest
+from pytest_bdd import given, scenario, scenarios, then
 
 from holdem_referee.scenarios.library import FEATURES
-from holdem_referee.scenarios.reader import read_features
-from holdem_referee.scenarios.runner import run
+
+scenarios(str(FEATURES), "everyday")
 
 
-def case(scenario):
-    marks = [getattr(pytest.mark, tag) for tag in scenario.tags]
-    return pytest.param(scenario, marks=marks, id=f"{scenario.file.removeprefix(str(FEATURES))[1:]}:{scenario.line}")
+@given("the button's stack is counted", target_fixture="counted")
+def count_the_stack(play):
+    return play.hand["players"][0]["stack"]
 
 
-@pytest.mark.parametrize("scenario", [case(scenario) for scenario in read_features([FEATURES])])
-def test_scenario(scenario, referee):
-    _, status, step, reason, *_ = run(scenario, referee)
-    assert status == "passed", f"{scenario.name}: {step and step.text}: {reason}"
+@then("the count was 50")
+def check_the_count(counted):
+    assert counted == 50
+
+
+@scenario("own-steps.feature", "A team's own step finds the set-up done")
+def test_own_steps():
+    pass

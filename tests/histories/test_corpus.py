@@ -1,11 +1,12 @@
 """Real hands from the sites. The corpus is no part of the repository, and without it these are skipped.
 
-Of a long file of PHH, whose hands are much alike, only the first are judged unless THOROUGH is set.
+not-clean.tsv names each hold'em hand that is not `clean`, and any hand of another game that is not `unsupported`: its
+file, its index there and its outcome. `python -m tests.histories.test_corpus` writes it again; read the difference.
 """
 
 import json
-import os
 from itertools import groupby
+from pathlib import Path
 
 import pytest
 
@@ -15,21 +16,36 @@ from tests.histories.reading import CORPUS, excerpts
 
 pytestmark = pytest.mark.skipif(not CORPUS.is_dir(), reason="there is no corpus beside the repository")
 
-_NOT_EXPECTED_CLEAN = {"self-inconsistent", "truncated", "unseated-actor", "no-result"}
+NOT_CLEAN = Path(__file__).with_name("not-clean.tsv")
+FORMATS = [
+    "888",
+    "ggpoker",
+    "ignition",
+    "ipoker",
+    "ohh",
+    "partypoker",
+    "phh",
+    "pokernow",
+    "pokerstars",
+    "winamax",
+    "wpn",
+]
 
 
-@pytest.mark.parametrize(
-    ("format", "faulty"),
-    [("phh", []), ("pokerstars", ["illegal"] * 2), ("ggpoker", ["mismatched"] * 5), ("ohh", ["illegal"] * 3)],
-)
-def test_only_the_known_faulty_hands_are_reported(format, faulty):
+def not_clean(format):
     rows = map(json.loads, (CORPUS / format / "expected.jsonl").read_text(encoding="utf-8").splitlines())
-    reported = []
     for file, stated in groupby(rows, key=lambda row: row["file"]):
-        hands = list(zip(stated, excerpts((CORPUS / file).read_bytes()), strict=True))
-        for row, excerpt in hands[: 50 if format == "phh" and not os.environ.get("THOROUGH") else None]:
+        for row, excerpt in zip(stated, excerpts((CORPUS / file).read_bytes()), strict=True):
             outcome = examine([excerpt], House())[0].outcome
-            expected = "clean" if row["holdem"] else "unsupported"
-            if outcome != expected and _NOT_EXPECTED_CLEAN.isdisjoint(row["flags"]):
-                reported.append(outcome)
-    assert reported == faulty
+            if outcome != ("clean" if row["holdem"] else "unsupported"):
+                yield f"{file}\t{row['index']}\t{outcome}"
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_only_the_named_hands_are_not_clean(format):
+    named = NOT_CLEAN.read_text(encoding="utf-8").splitlines()
+    assert set(not_clean(format)) == {line for line in named if line.startswith(f"{format}/")}
+
+
+if __name__ == "__main__":
+    NOT_CLEAN.write_text("".join(f"{line}\n" for format in FORMATS for line in not_clean(format)), encoding="utf-8")

@@ -1,17 +1,13 @@
 import json
 from copy import deepcopy
 from decimal import Decimal
-from operator import itemgetter
-from pathlib import Path
 
 import pytest
 
 from holdem_referee import InvalidDocument, adjudicate, seat
 from holdem_referee.web.openapi.examples import SEATINGS
-from tests.core.test_shared_cases import cut_to
 from tests.support.load import HAND
 
-WORKED = Path(__file__).parents[3] / "shared" / "cases" / "wanted" / "tables.jsonl"
 TABLE = SEATINGS["cash_table"]["value"]
 ANN, BOB = {"name": "Ann", "seat": 1, "stack": 100}, {"name": "Bob", "seat": 2, "stack": 100}
 
@@ -92,13 +88,3 @@ def test_a_spectator_sees_only_cards_that_are_face_up(client):
 @pytest.mark.parametrize("query", ["spectator=", "spectator=perhaps", "spectator=true&viewer=Ann"])
 def test_an_unclear_wish_to_watch_shows_nothing(client, query):
     assert client.post(f"/v1/adjudications?{query}", data=HAND).status_code == 400
-
-
-@pytest.mark.parametrize(
-    "case",
-    [json.loads(line) for line in WORKED.read_text().splitlines()] if WORKED.exists() else [],
-    ids=itemgetter("name"),
-)
-def test_worked_case(client, case):
-    answer = client.post(case.get("route", "/v1/adjudications"), json=case["hand"]).json
-    assert cut_to(case["expect"], answer) == case["expect"]

@@ -16,7 +16,7 @@ from holdem_referee.web.openapi.document import openapi_document
 from tests.support.load import HAND
 
 ROOT = Path(__file__).parents[2]
-CASES = ROOT.parent / "shared" / "cases"
+CASES = ROOT / "tests" / "cases"
 DOCUMENT = openapi_document(create_app(Config()))
 OPERATIONS = {(path, method): entry for path, item in DOCUMENT["paths"].items() for method, entry in item.items()}
 EXAMPLES = [
@@ -153,7 +153,6 @@ def test_unusual_adjudications_match_it(client, changes):
     check_every_view(client, json.loads(HAND) | changes)
 
 
-@pytest.mark.skipif(not CASES.is_dir(), reason="the worked cases are not here")
 def test_the_worked_cases_match_it(client):
     for file in sorted(CASES.glob("*.jsonl")):
         for case in map(json.loads, file.read_text().splitlines()):
