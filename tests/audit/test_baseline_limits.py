@@ -1,6 +1,7 @@
 """A baseline is read in pieces, and within limits."""
 
 import json
+import subprocess
 from contextlib import closing
 
 import pytest
@@ -8,6 +9,8 @@ import pytest
 from holdem_referee.audit.known import LISTERS, SUMMARY_KEY
 from holdem_referee.reporting import json_stream
 from holdem_referee.reporting.baseline import Baseline, Listed, NotABaselineError
+from tests.audit.samples import COMMAND
+from tests.histories.reading import EXAMPLES
 
 
 def listed_in(text, piece=1000):
@@ -69,3 +72,10 @@ def test_long_ids_are_kept_short_and_apart():
     [one], [other] = (listed_in(report(id=json.dumps("x" * 5000 + end))) for end in "ab")
     assert one != other
     assert len(one.subject) < 200
+
+
+def test_it_may_come_from_a_pipe():
+    audit = [*COMMAND, "audit", EXAMPLES / "problems.txt"]
+    first = subprocess.run([*audit, "--report", "json"], capture_output=True)
+    second = subprocess.run([*audit, "--baseline", "/dev/stdin"], input=first.stdout, capture_output=True)
+    assert (first.returncode, second.returncode) == (1, 0)

@@ -74,8 +74,6 @@ def read_baseline(file: Path | None, summary_key: str, listers: Mapping[str, Lis
             yield from decode(iter(partial(stream.read, _PIECE_BYTES), b""))
 
     try:
-        if not file.is_file():
-            raise NotABaselineError("It is read more than once, so it cannot be a pipe.")
         with clean_endings():
             baseline.read(text, summary_key, listers)
     except NotABaselineError as error:
