@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIND ?= 127.0.0.1:8000
+BASE ?= registry
+FUZZ_SECONDS ?= 60
 BENCHMARKS ?= core_speed seating audit_speed site_speed throughput contention stalls failover mutated audit_memory
 VENV := .venv
 BIN := $(VENV)/bin
@@ -10,7 +12,7 @@ LOWEST := $(CURDIR)/build/lowest
 # The tests start many processes, and each would otherwise compile the whole package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint install generate test-lowest test-compiled bench bench-compiled proofs mutation lock
+.PHONY: run test lint install generate test-lowest test-compiled bench bench-compiled proofs mutation fuzz image lock
 
 run: $(VENV)/.runtime
 	$(BIN)/holdem-referee serve --bind $(BIND)
@@ -38,7 +40,7 @@ bench: install
 test-lowest: $(LOWEST)
 	PYTHONPATH=$< $(PYTEST) tests/test_lowest_versions.py tests/audit tests/reporting tests/histories/test_files.py \
 		tests/histories/test_localised.py tests/histories/test_phh*.py tests/core/test_documents.py \
-		tests/features/test_verify.py tests/features/test_under_pytest.py tests/conformance/test_reports.py \
+		tests/features/test_verify.py tests/features/test_features.py tests/conformance/test_reports.py \
 		tests/web/test_access.py tests/web/test_config.py tests/web/test_errors.py tests/web/test_lifecycle.py \
 		tests/web/test_observability.py tests/web/test_openapi.py tests/web/test_routes.py tests/viewer/test_serving.py
 
@@ -64,11 +66,18 @@ proofs: install
 	PROPERTY_SCALE=10 $(PYTEST) tests/core tests/features/test_grammar.py tests/features/test_disputes.py
 	THOROUGH=1 CUT_STEP=1 FUZZ_EXAMPLES=2000 LONG_RUN=200000 $(PYTEST) tests/histories
 	$(BIN)/python -m tests.histories.real_hands
-	ALL_FEATURES=1 $(PYTEST) tests/features/test_under_pytest.py
 	THOROUGH=1 $(PYTEST) tests/web/test_outside_tools.py -k schemathesis
 
 mutation: install
 	$(BIN)/python -m tools.mutation
+
+fuzz: install
+	$(BIN)/python -m pip install --quiet atheris
+	$(BIN)/python -m tools.fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
+# Needs root and buildah. BASE=debootstrap makes stand-ins for the base images, where they cannot be pulled.
+image:
+	tools/image.sh $(BASE)
 
 # Needs uv. Run it after changing a dependency in pyproject.toml.
 lock:
