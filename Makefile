@@ -29,6 +29,7 @@ lint: install
 install: $(VENV)/.dev
 
 generate: install
+	$(BIN)/python -m tools.documents
 	$(BIN)/holdem-referee openapi --output openapi/openapi.json
 	$(BIN)/python -m tools.reference
 

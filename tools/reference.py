@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, get_args
 
-from holdem_referee.documents.schemas import RulesSchema
+from holdem_referee.documents.schemas.house_rules import RulesSchema
 from holdem_referee.reporting.words import listed
 from holdem_referee.rules.catalogue import CATALOGUE
 from holdem_referee.rules.profiles import PROFILES, Settings

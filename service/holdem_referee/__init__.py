@@ -22,6 +22,8 @@ if TYPE_CHECKING:
         RuledActionDict,
         RuledPlayerDict,
         RuledPostDict,
+        SeatedPlayerDict,
+        Seating,
         ShowdownDict,
         ShowdownHandDict,
         StreetDict,
@@ -35,21 +37,23 @@ if TYPE_CHECKING:
         GameDict,
         Hand,
         HoldingDict,
+        OccupantDict,
         PlayerDict,
         PostDict,
         PreviousDict,
         RakeDict,
         RankingRequest,
         RuledPositionsDict,
+        RulesDict,
+        SeatingRequest,
     )
-    from holdem_referee.documents.house_rules import RulesDict
-    from holdem_referee.documents.seatings import OccupantDict, SeatedPlayerDict, Seating, SeatingRequest, seat
+    from holdem_referee.documents.seatings import seat
 else:
 
     def __getattr__(name: str) -> object:
         # Loaded on first use, so that importing the core imports nothing else.
         if name in __all__:
-            for source in ("hand", "house_rules", "adjudication", "", "seatings"):
+            for source in ("hand", "adjudication", "", "seatings"):
                 if found := getattr(import_module(f"{__name__}.documents.{source}".rstrip(".")), name, None):
                     return found
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,17 +1,14 @@
 """The house of an audit: its file, and the options that win over it."""
 
 import hashlib
-from collections.abc import Callable
 from dataclasses import replace
-from typing import TypeVar
 
 from holdem_referee.documents import Fault, InvalidDocument
-from holdem_referee.documents.house import House
-from holdem_referee.documents.house_file import MAX_HOUSE_BYTES, read_house_file, read_rules, read_schedule
+from holdem_referee.documents.house import House, RakeRow, RowStakes
+from holdem_referee.documents.house_file import MAX_HOUSE_BYTES, read_house_file
 from holdem_referee.documents.jsonio import MalformedJson, parse_json
+from holdem_referee.documents.values import Members
 from holdem_referee.histories.input.decoding import decode
-
-T = TypeVar("T")
 
 _EXAMPLES = {"rules": '{"max_raises": 4}', "rake": '{"percent": 5, "cap": 3}'}
 _NO_AMOUNT = 'Give a schedule, not an amount. For no rake at all, give {"percent": 0}.'
@@ -34,21 +31,28 @@ def load_house(data: bytes) -> House:
 
 def with_options(house: House, profile: str | None = None, rules: str | None = None, rake: str | None = None) -> House:
     """`rules` and `rake` are JSON text. A fault in them is raised here, once, and not for each hand."""
-    settings = _read_option("rules", rules, read_rules) or {}
+    settings = _read_option("rules", rules)
     if profile and settings.setdefault("profile", profile) != profile:
         raise BadHouseOptionError("rules", f"It names a profile other than {profile!r}. Give only one.")
-    row = _read_option("rake", rake, read_schedule)
-    return replace(house, rules={**house.rules, **settings}, rake=(row,) if row else house.rake)
+    schedule = _read_option("rake", rake)
+    rows = (RakeRow(RowStakes(), **schedule),) if schedule else house.rake
+    return replace(house, rules={**house.rules, **settings}, rake=rows)
 
 
-def _read_option(option: str, text: str | None, read: Callable[[object], T]) -> T | None:
+def _read_option(option: str, text: str | None) -> Members:
+    if text is None:
+        return {}
+    from holdem_referee.documents.schemas.base import load  # marshmallow would slow the start of every audit
+    from holdem_referee.documents.schemas.house import ScheduleSchema
+    from holdem_referee.documents.schemas.house_rules import RulesSchema
+
     try:
-        value = None if text is None else parse_json(text)
+        value = parse_json(text)
         if not isinstance(value, dict | None):
             raise BadHouseOptionError(option, f"Give a JSON object, such as {_EXAMPLES[option]}.")
         if value and option == "rake" and value.pop("amount", None) is not None:
             raise BadHouseOptionError(option, _NO_AMOUNT)
-        return None if value is None else read(value)
+        return {} if value is None else load(RulesSchema if option == "rules" else ScheduleSchema, value)
     except MalformedJson as error:
         raise BadHouseOptionError(option, str(error)) from None
     except InvalidDocument as error:

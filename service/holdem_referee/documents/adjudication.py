@@ -1,11 +1,17 @@
-"""An adjudication and a ranking. The OpenAPI document describes each field, and a test holds the two equal."""
+"""The types of responses. Do not edit: `make generate` writes this from `schemas/`."""
 
-from typing import Any, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
-from holdem_referee.documents.hand import RuledPositionsDict
-from holdem_referee.documents.house_rules import RulesDict
+from holdem_referee.documents.hand import Hand, RuledPositionsDict, RulesDict
 
 Number = int | float  # a float prints as the exact amount
+
+
+class RuledPostDict(TypedDict):
+    player: str
+    type: str
+    amount: Number
+    all_in: bool
 
 
 class CallOptionDict(TypedDict):
@@ -28,13 +34,6 @@ OptionsDict = TypedDict(
         "raise": WagerRangeDict | None,
     },
 )
-
-
-class RuledPostDict(TypedDict):
-    player: str
-    type: str
-    amount: Number
-    all_in: bool
 
 
 class RuledActionDict(TypedDict):
@@ -153,35 +152,58 @@ class KnockoutDict(TypedDict):
 class Adjudication(TypedDict):
     id: str | int | None
     metadata: dict[str, Any] | None
+    rules: RulesDict
+    chip: Number
     legal: bool
     status: str
-    winners: list[str]
+    positions: RuledPositionsDict
+    posts: list[RuledPostDict]
+    actions: list[RuledActionDict]
     violations: list[ViolationDict]
     notes: list[NoteDict]
-    discrepancies: list[DiscrepancyDict]
-    next: NextDict | None
     pot: Number
     current_bet: Number
-    rake: Number
+    streets: list[StreetDict]
+    boards: list[list[str]]
+    next: NextDict | None
     uncalled: UncalledDict | None
     pots: list[PotDict]
     showdown: ShowdownDict | None
     players: list[RuledPlayerDict]
-    positions: RuledPositionsDict
-    posts: list[RuledPostDict]
-    actions: list[RuledActionDict]
-    streets: list[StreetDict]
-    boards: list[list[str]]
+    winners: list[str]
+    rake: Number
+    discrepancies: list[DiscrepancyDict]
     eliminated: list[KnockoutDict]
     next_hand: RuledPositionsDict | None
-    chip: Number
-    rules: RulesDict  # with every key
 
 
-class RankedHandDict(ShowdownHandDict):
+class RankedHandDict(TypedDict):
+    player: str
+    board: int
+    cards: list[str]
+    shown: bool
+    may_muck: bool
+    category: str | None
+    best_five: list[str] | None
+    hole_cards_used: int | None
+    description: str | None
     rank: int
 
 
 class Ranking(TypedDict):
     hands: list[RankedHandDict]
     winners: list[str]
+
+
+class SeatedPlayerDict(TypedDict):
+    name: str
+    dealt_in: bool
+    owes: list[Literal["small_blind", "big_blind"]]
+    rule: str | None
+    message: str | None
+
+
+class Seating(TypedDict):
+    positions: RuledPositionsDict | None
+    hand: Hand | None
+    players: list[SeatedPlayerDict]

@@ -5,8 +5,8 @@ from math import gcd
 from typing import Final
 
 from holdem_referee import money
-from holdem_referee.documents.faults import Path
-from holdem_referee.documents.forms import Faults, Members
+from holdem_referee.documents.faults import Faults, Path
+from holdem_referee.documents.values import Members
 from holdem_referee.rules.hand import Action, Entrant, Post
 
 _GAME_AMOUNTS: Final = frozenset(
@@ -19,7 +19,9 @@ class Amounts:
 
     def __init__(self, game: Members, players: list[Entrant], posts: list[Post], actions: list[Action]) -> None:
         self.game = game
-        self.rake: Members = game.get("rake", {})
+        self.rake: Members = {}
+        if "rake" in game:
+            self.rake = game["rake"] = dict(game["rake"])
         self.players = players
         self.posts = posts
         self.actions = actions

@@ -5,6 +5,8 @@ from difflib import SequenceMatcher, get_close_matches
 from heapq import nlargest
 from typing import NamedTuple, Self
 
+from holdem_referee.documents import limits
+
 Path = tuple[str | int, ...]
 _COMPARED = 24  # characters
 _FINALISTS = 3
@@ -36,6 +38,26 @@ class InvalidDocument(ValueError):  # noqa: N818
 
 class UnknownViewer(ValueError):  # noqa: N818
     """The viewer is not one of the hand's players."""
+
+
+class Faults:
+    """Those found so far. Reading ends at the last one that would be listed."""
+
+    def __init__(self) -> None:
+        self.found: list[tuple[Path, str]] = []
+
+    def add(self, path: Path, detail: str) -> None:
+        self.found.append((path, detail))
+        if len(self.found) >= limits.MAX_FAULTS:
+            self.raise_any()
+
+    def within(self, path: Path) -> bool:
+        """A check between fields asks this first, so that one fault does not set off another."""
+        return any(found[: len(path)] == path for found, _ in self.found)
+
+    def raise_any(self) -> None:
+        if self.found:
+            raise InvalidDocument([Fault.at(path, detail) for path, detail in self.found]) from None
 
 
 def quoted(text: object) -> str:

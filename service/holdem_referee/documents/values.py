@@ -1,15 +1,23 @@
-"""The readers of single values. Each returns the value, or raises one of `forms.BAD_VALUE` with the cause."""
+"""The readers of single values. Each returns the value, or raises one of `BAD_VALUE` with the cause."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping
 from decimal import Decimal
+from functools import cache
 from typing import Any, Final
 
 from holdem_referee import money
-from holdem_referee.cards.notation import read_cards
+from holdem_referee.cards.notation import DECK, UNKNOWN, CardError, read_cards
+from holdem_referee.documents import limits
 from holdem_referee.documents.faults import BadValueError, quoted, suggestion
 from holdem_referee.documents.limits import MAX_CARDS, MAX_NAME, MAX_REASON, MAX_SEAT
 
+Reader = Callable[[Any], Any]
+Members = dict[str, Any]  # of an object that was read: those that are not null, with amounts in money units
+BAD_VALUE: Final = (BadValueError, money.AmountError, CardError)
+
+amount: Final = money.to_units
 _CARD_LISTS: Final = (list, str, tuple)
+_PLAIN_CARDS: Final = frozenset((*DECK, UNKNOWN))
 _DOUBLE_DIGITS: Final = 15
 _DOUBLE_LIMIT: Final[int] = 10**_DOUBLE_DIGITS
 
@@ -32,6 +40,12 @@ def flag(value: object) -> bool:
     raise BadValueError("Give true or false.")
 
 
+def integer(value: object) -> int:
+    if (number := _whole(value)) is None:
+        raise BadValueError("Give a whole number.")
+    return number
+
+
 def identifier(value: object) -> str | int:
     found = value if isinstance(value, str) else _whole(value)
     if found is None:
@@ -41,7 +55,7 @@ def identifier(value: object) -> str | int:
 
 def seat_or_name(value: object) -> int | str:
     try:
-        return name(value) if isinstance(value, str) else SEATS.whole_number(value)
+        return name(value) if isinstance(value, str) else whole_number(0, MAX_SEAT)(value)
     except BadValueError:
         raise BadValueError(f"Give a seat from 0 to {MAX_SEAT}, or a player's name.") from None
 
@@ -80,6 +94,12 @@ def percent(value: object) -> int:
 
 
 def cards(value: object) -> list[str]:
+    if type(value) is list and len(value) <= MAX_CARDS:
+        try:
+            if _PLAIN_CARDS.issuperset(value):
+                return value.copy()
+        except TypeError:  # an item is itself a list or an object
+            pass
     if not isinstance(value, _CARD_LISTS):
         raise BadValueError('Not cards. Give a string such as "As Kd", or a list such as ["As", "Kd"].')
     if len(value) <= MAX_CARDS * 10 and len(read := read_cards(value)) <= MAX_CARDS:
@@ -87,56 +107,66 @@ def cards(value: object) -> list[str]:
     raise BadValueError(f"Too many cards: at most {MAX_CARDS} are read.")
 
 
+def known_cards(cards: list[str]) -> list[str]:
+    return [card for card in cards if card != UNKNOWN]
+
+
+def card(value: object) -> object:
+    if isinstance(value, str) and value in _PLAIN_CARDS:
+        return value
+    raise BadValueError('Not a card, such as "As".')
+
+
 def an_object(value: object) -> dict[Any, Any]:
     if isinstance(value, dict):
         return value
     if isinstance(value, Mapping):
         return dict(value)
-    raise BadValueError("A value is required here, and null is none." if value is None else "Give an object.")
+    raise BadValueError("Give an object.")
 
 
-class Bounds:
-    """On a number, or on the size of a list or an object."""
-
-    def __init__(self, lowest: int, highest: int) -> None:
-        self.lowest = lowest
-        self.highest = highest
-
-    def whole_number(self, value: object) -> int:
+def whole_number(lowest: int, highest: int) -> Reader:
+    def read(value: object) -> int:
         number = value if type(value) is int else _whole(value)
-        if number is not None and self.lowest <= number <= self.highest:
+        if number is not None and lowest <= number <= highest:
             return number
-        raise BadValueError(f"Give a whole number from {self.lowest} to {self.highest}.")
+        raise BadValueError(f"Give a whole number from {lowest} to {highest}.")
 
-    def a_list(self, value: object) -> list[Any]:
-        if not isinstance(value, (list, tuple)):
-            raise BadValueError("Give a list.")
-        if not self.lowest <= len(value) <= self.highest:
-            allowed = f"{self.lowest} to {self.highest}" if self.lowest else f"at most {self.highest}"
-            raise BadValueError(f"This list holds {allowed} items, and has {len(value)}.")
-        return list(value)
-
-    def by_name(self, value: object) -> dict[Any, Any]:
-        if not isinstance(value, dict) or len(value) > self.highest:
-            raise BadValueError(f"Give an object from names to amounts, for at most {self.highest} players.")
-        return value
+    return read
 
 
-SEATS: Final = Bounds(0, MAX_SEAT)
+@cache
+def word(*words: str) -> Reader:
+    """One of these, in any letter case, with a space or hyphen for an underscore."""
+    known = {spelt: one for one in words for spelt in (one, one.replace("-", "_"))}
 
-
-class Spellings:
-    """A few words, in any letter case, with a space or hyphen for an underscore."""
-
-    def __init__(self, words: Iterable[str]) -> None:
-        self.words = list(words)
-        self.known = {spelt: word for word in self.words for spelt in (word, word.replace("-", "_"))}
-
-    def read(self, value: object) -> str:
+    def read(value: object) -> str:
         if not isinstance(value, str):
-            raise BadValueError(f"Give one of {', '.join(self.words)}, as a string.")
-        word = self.known.get(value) or self.known.get(value.strip().lower().replace(" ", "_").replace("-", "_"))
-        if word is None:
-            listed = ", ".join(self.words)
-            raise BadValueError(f"{quoted(value)} is not one of {listed}.{suggestion(value, self.words)}")
-        return word
+            raise BadValueError(f"Give one of {', '.join(words)}, as a string.")
+        found = known.get(value) or known.get(value.strip().lower().replace(" ", "_").replace("-", "_"))
+        if found is None:
+            raise BadValueError(f"{quoted(value)} is not one of {', '.join(words)}.{suggestion(value, words)}")
+        return found
+
+    return read
+
+
+def limit(most: int | str) -> int:
+    """A number, or the limit of this name."""
+    return most if isinstance(most, int) else int(getattr(limits, most))
+
+
+def sized_list(value: Any, fewest: int, most: int | str) -> Any:
+    """With a `most` of 0, of any length."""
+    if not isinstance(value, (list, tuple)):
+        raise BadValueError("Give a list.")
+    if most and not fewest <= len(value) <= limit(most):
+        allowed = f"{fewest} to {limit(most)}" if fewest else f"at most {limit(most)}"
+        raise BadValueError(f"This list holds {allowed} items, and has {len(value)}.")
+    return value
+
+
+def by_player(value: object) -> Members:
+    if not isinstance(value, dict) or len(value) > limits.MAX_PLAYERS:
+        raise BadValueError(f"Give an object from names to amounts, for at most {limits.MAX_PLAYERS} players.")
+    return {key: one for key, one in value.items() if one is not None}

@@ -26,8 +26,7 @@ from holdem_referee.documents.adjudication import (
     ViolationDict,
     WagerRangeDict,
 )
-from holdem_referee.documents.hand import RuledPositionsDict
-from holdem_referee.documents.house_rules import RulesDict
+from holdem_referee.documents.hand import RuledPositionsDict, RulesDict
 from holdem_referee.rules.hand import STREETS, Positions
 from holdem_referee.rules.knockouts import knockouts
 from holdem_referee.rules.player import Player

@@ -12,9 +12,10 @@ from flask import Flask
 from marshmallow import Schema, fields
 
 from holdem_referee.documents.jsonio import dump_json
+from holdem_referee.documents.schemas.fields import ByName, Field, Many, Word
+from holdem_referee.documents.values import limit
 from holdem_referee.version import __version__
 from holdem_referee.web.access import GUARDED_PATHS
-from holdem_referee.web.openapi.named_types import ANNOTATIONS, name_types
 from holdem_referee.web.openapi.operations import Operation
 from holdem_referee.web.openapi.schemas.problem import ProblemSchema
 from holdem_referee.web.responses import PROBLEM_JSON
@@ -35,6 +36,7 @@ TAGS = {
     "Rules": "The rules, and the settings that vary by venue.",
     "Monitoring": "For probes and for Prometheus.",
 }
+_NULL = {"type": "null"}
 ERROR_HEADERS = {
     401: {"WWW-Authenticate": {"description": "`Bearer`, with a realm.", "schema": {"type": "string"}}},
     503: {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}},
@@ -42,22 +44,38 @@ ERROR_HEADERS = {
 
 
 class Converter(OpenAPIConverter):
-    def init_attribute_functions(self) -> None:
-        super().init_attribute_functions()  # type: ignore[no-untyped-call]
-        self.attribute_functions.insert(-1, self.own_schema)
-
-    def own_schema(self, field: fields.Field[Any], ret: dict[str, Any]) -> dict[str, Any]:
-        """A field of ours states its own JSON Schema."""
-        return {key: deepcopy(value) for key, value in getattr(field, "json_schema", {}).items() if key not in ret}
+    def field2property(self, field: fields.Field[Any]) -> dict[str, Any]:
+        shape = super().field2property(field)
+        if not isinstance(field, Field):
+            return shape
+        notes = {"description": shape.pop("description")} if "description" in shape else {}
+        shape |= deepcopy(field.json_schema)
+        if isinstance(field, Many) and field.most:
+            shape |= {"minItems": field.fewest, "maxItems": limit(field.most)}
+        if isinstance(field, ByName) and field.of_players:
+            shape["maxProperties"] = limit("MAX_PLAYERS")
+        if field.component or isinstance(field, Word):
+            shape = self.named(field, shape)
+        if not field.allow_none:
+            return notes | shape
+        return (
+            notes | shape | {"type": [shape["type"], "null"]} if "type" in shape else notes | {"anyOf": [shape, _NULL]}
+        )
 
     def field2nullable(self, field: fields.Field[Any], ret: dict[str, Any]) -> dict[str, Any]:
-        """Null stands apart from the value, which can then be given a name."""
-        if not field.allow_none:
-            return {}
-        schema = {key: ret.pop(key) for key in list(ret) if key not in ANNOTATIONS}
-        if "enum" in schema:
-            schema["enum"] = [word for word in schema["enum"] if word is not None]
-        return {"anyOf": [schema, {"type": "null"}]} if schema else {}
+        """Null is added last, so that the value can be given a name without it."""
+        return {}
+
+    def named(self, field: Field, shape: dict[str, Any]) -> dict[str, Any]:
+        """A reference to a kind of value, so that a generated client has one type for each."""
+        name = field.component or str(field.name).title().replace("_", "")
+        description = f"The words that `{field.name}` can hold." if isinstance(field, Word) else inspect.getdoc(field)
+        components = self.spec.components
+        if name not in components.schemas:
+            components.schema(name, {"description": description, **shape})
+        elif components.schemas[name].get("enum") != shape.get("enum"):
+            raise ValueError(f"Two types are called {name}. Give the field `{field.name}` another `named`.")
+        return {"$ref": f"#/components/schemas/{name}"}
 
     def schema2jsonschema(self, schema: Schema) -> dict[str, Any]:
         described = {"description": inspect.cleandoc(type(schema).__doc__ or "")}
@@ -79,6 +97,7 @@ def openapi_document(app: Flask) -> dict[str, Any]:
         "3.1.0",
         plugins=[Plugin()],
         info={"description": DESCRIPTION, "license": {"name": "MIT", "identifier": "MIT"}},
+        servers=[{"url": "/"}],  # `docs.py` serves it with the request's path prefix
         security=[{}, {"bearer": []}],
         tags=[{"name": name, "description": description} for name, description in TAGS.items()],
     )
@@ -92,9 +111,7 @@ def openapi_document(app: Flask) -> dict[str, Any]:
             entry = {"operationId": view.__name__, "description": inspect.getdoc(view), **_entry(path, operation)}
             methods = sorted((route.methods or set()) - {"HEAD", "OPTIONS"})
             spec.path(path, operations={method.lower(): entry for method in methods})
-    document = spec.to_dict()
-    name_types(document["components"]["schemas"])
-    return document
+    return spec.to_dict()
 
 
 def _entry(path: str, operation: Operation) -> dict[str, Any]:

@@ -1,17 +1,17 @@
 """The routes that rule on one hand, and seat the next."""
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 from marshmallow import Schema, fields, validate
 
 from holdem_referee.documents import adjudicate, rank
-from holdem_referee.documents.schemas import HandSchema, RankingRequestSchema, schema_of
-from holdem_referee.documents.seatings import SeatingRequest, seat
+from holdem_referee.documents.schemas.adjudication import AdjudicationSchema
+from holdem_referee.documents.schemas.hand import HandSchema
+from holdem_referee.documents.schemas.seating import SeatingRequestSchema, SeatingSchema
+from holdem_referee.documents.schemas.showdown import RankingRequestSchema, RankingSchema
+from holdem_referee.documents.seatings import seat
 from holdem_referee.web import metrics
 from holdem_referee.web.openapi import examples
 from holdem_referee.web.openapi.operations import Operation, json_content
-from holdem_referee.web.openapi.schemas.adjudication import AdjudicationSchema
-from holdem_referee.web.openapi.schemas.seating import SeatingSchema
-from holdem_referee.web.openapi.schemas.showdown import RankingSchema
 from holdem_referee.web.responses import json_response
 from holdem_referee.web.routes.body import read_document
 from holdem_referee.web.routes.query import read_query, refuse_query
@@ -61,7 +61,7 @@ def adjudicate_hand() -> Response:
     A hand that breaks the rules of poker is a `200` with `"legal": false`. Nothing is stored, so a request can
     always be sent again.
     """
-    query = read_query(QUERY)
+    query = read_query(QUERY) if request.query_string else {}
     adjudication = adjudicate(
         read_document(),
         include_options="include" in query,
@@ -77,7 +77,7 @@ def adjudicate_hand() -> Response:
 @Operation(
     tag="Hands",
     summary="Seat the next hand",
-    body=json_content(schema_of(SeatingRequest), examples.SEATINGS),
+    body=json_content(SeatingRequestSchema, examples.SEATINGS),
     returns="The positions, the hand ready for its cards, and what each player owes.",
     content=json_content(SeatingSchema),
     errors={

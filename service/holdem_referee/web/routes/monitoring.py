@@ -2,20 +2,21 @@
 
 from flask import Blueprint, Response
 
+from holdem_referee.documents.schemas import base
+from holdem_referee.documents.schemas.fields import Text, Word
 from holdem_referee.version import __version__
 from holdem_referee.web import metrics
 from holdem_referee.web.openapi.operations import Operation, json_content
-from holdem_referee.web.openapi.schemas.fields import Output, text, word
 from holdem_referee.web.responses import json_response
 
 blueprint = Blueprint("monitoring", __name__)
 
 
-class HealthSchema(Output):
+class HealthSchema(base.Response):
     """The service is up."""
 
-    status = word(["ok"], "Always `ok`.")
-    version = text("The release that is running.")
+    status = Word(["ok"], "Always `ok`.", named="HealthStatus")
+    version = Text("The release that is running.")
 
 
 @blueprint.get("/healthz")

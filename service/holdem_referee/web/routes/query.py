@@ -4,7 +4,7 @@ from typing import Any
 from urllib.parse import parse_qs
 
 from flask import request
-from marshmallow import Schema, ValidationError, missing
+from marshmallow import Schema, ValidationError
 from werkzeug.exceptions import BadRequest
 
 from holdem_referee.documents.faults import quoted, suggestion
@@ -14,8 +14,8 @@ _NO_PARAMETERS = Schema()
 
 def read_query(schema: Schema) -> dict[str, Any]:
     """Raises a 400 for a parameter that is unknown, repeated or invalid: a misspelt `viewer` must not show cards."""
-    text = request.query_string.decode(errors="replace")
-    given = parse_qs(text, keep_blank_values=True)
+    # `request.args` raises on bytes that are not UTF-8.
+    given = parse_qs(request.query_string.decode(errors="replace"), keep_blank_values=True)
     known = schema.load_fields
     for name, values in given.items():
         if name not in known:
@@ -23,16 +23,11 @@ def read_query(schema: Schema) -> dict[str, Any]:
             raise BadRequest(f"Unknown query parameter {quoted(name)}.{advice}")
         if len(values) > 1:
             raise BadRequest(f"The query parameter {name!r} is given more than once.")
-    query, faults = {}, []
-    # Field by field, because `schema.load` would add a tenth to the time of a ruling.
-    for name, field in known.items():
-        try:
-            if (value := field.deserialize(given[name][0] if name in given else missing)) is not missing:
-                query[name] = value
-        except ValidationError as error:
-            faults.append(f"Query parameter {name!r}: {' '.join(map(str, error.messages))}")
-    if faults:
-        raise BadRequest(" ".join(faults))
+    try:
+        query: dict[str, Any] = schema.load({name: value for name, [value] in given.items()})
+    except ValidationError as error:
+        faults = (f"Query parameter {name!r}: {' '.join(causes)}" for name, causes in error.messages_dict.items())
+        raise BadRequest(" ".join(faults)) from None
     return query
 
 

@@ -1,1 +1,1 @@
-"""The shapes of responses. They document what the service writes directly for speed, and tests hold the two equal."""
+"""The responses that only the service gives. The rest are in `documents/schemas/`."""

@@ -2,171 +2,176 @@
 
 from typing import get_args
 
-from marshmallow import fields
-
 from holdem_referee.audit.findings import FindingKind
 from holdem_referee.audit.tally import OUTCOMES
-from holdem_referee.documents.schemas import HandSchema
-from holdem_referee.web.openapi.schemas.adjudication import AdjudicationSchema
-from holdem_referee.web.openapi.schemas.fields import (
-    Output,
-    any_of,
-    by_name,
-    count,
-    flag,
-    many,
-    money,
-    one,
-    optional,
-    text,
-    texts,
-    word,
+from holdem_referee.documents.schemas.adjudication import AdjudicationSchema
+from holdem_referee.documents.schemas.base import Response
+from holdem_referee.documents.schemas.fields import (
+    Anything,
+    ByName,
+    Flag,
+    Integer,
+    Many,
+    Money,
+    One,
+    Text,
+    Word,
 )
+from holdem_referee.documents.schemas.hand import HandSchema
 from holdem_referee.web.openapi.schemas.problem import FaultSchema
 
 
-class HandPlaceSchema(Output):
+class HandPlaceSchema(Response):
     """Where a hand is."""
 
-    file = text("The name of its file in a zip, or of the upload; null for a raw body.", null=True)
-    index = count("Its place among all the hands of that file, from 0.")
-    id = text("The record's own hand number.", null=True)
-    line = count("The line that it starts on, from 1.")
+    file = Text("The name of its file in a zip, or of the upload; null for a raw body.", null=True)
+    index = Integer("Its place among all the hands of that file, from 0.")
+    id = Text("The record's own hand number.", null=True)
+    line = Integer("The line that it starts on, from 1.")
 
 
 class AuditedHandSchema(HandPlaceSchema):
     """One hand of an audit."""
 
-    table = text("The table's name, where the record has one.", null=True)
-    time = text("When it was played, where the record says.", null=True)
-    outcome = word(
+    table = Text("The table's name, where the record has one.", null=True)
+    time = Text("When it was played, where the record says.", null=True)
+    outcome = Word(
         OUTCOMES,
         "The first that fits: `unreadable`; `unsupported` (another game, or cancelled); `illegal` (a violation); "
         "`mismatched` (a result that the rules do not give); `incomplete` (it ends early, or lacks the cards that "
         "decide it); `clean`.",
     )
-    known = flag("Whether the command's `--baseline` lists all that is wrong with it.")
-    habits = texts("The id of each thing that the reader assumed.")
-    adjudication = one(AdjudicationSchema, "The ruling; null if the hand is unreadable or unsupported.", null=True)
-    error = text("The reason, where no adjudication shows it. If unreadable, it starts `line N:`.", null=True)
-    errors = many(FaultSchema, "For a hand whose document was refused, the fields at fault.")
-    warning = text("A check that could not be made: no row of the house's rake table fits the hand.", null=True)
-    document = optional(
-        any_of(["object"], "With `include=documents`: the hand as judged or refused; null if there is none.", null=True)
+    known = Flag("Whether the command's `--baseline` lists all that is wrong with it.")
+    habits = Many(Text(), "The id of each thing that the reader assumed.")
+    adjudication = One(AdjudicationSchema, "The ruling; null if the hand is unreadable or unsupported.", null=True)
+    error = Text("The reason, where no adjudication shows it. If unreadable, it starts `line N:`.", null=True)
+    errors = Many(FaultSchema, "For a hand whose document was refused, the fields at fault.")
+    warning = Text("A check that could not be made: no row of the house's rake table fits the hand.", null=True)
+    document = Anything(
+        "With `include=documents`: the hand as judged or refused; null if there is none.", null=True, optional=True
     )
 
 
-class AuditSummarySchema(Output):
+class AuditSummarySchema(Response):
     """Counts over every hand, listed or not."""
 
-    hands = count("All the hands.")
-    clean = count("Played and paid by the rules.")
-    illegal = count("With a violation.")
-    mismatched = count("Legal, but with a result that the rules do not give.")
-    incomplete = count("Ending early, or lacking the cards that decide them.")
-    unsupported = count("Of another game, or cancelled.")
-    unreadable = count("Not understood.")
-    by_rule = by_name(fields.Integer(), "The violations of each rule, by its id.")
-    exercised = by_name(fields.Integer(), "The hands in which each rule came into play, by its id.")
-    habits = by_name(fields.Integer(), "The hands in which the reader assumed each thing, by its id.")
-    no_rake_row = count("The cash hands that no row of the house's rake table fits. Each is listed, with a `warning`.")
+    hands = Integer("All the hands.")
+    clean = Integer("Played and paid by the rules.")
+    illegal = Integer("With a violation.")
+    mismatched = Integer("Legal, but with a result that the rules do not give.")
+    incomplete = Integer("Ending early, or lacking the cards that decide them.")
+    unsupported = Integer("Of another game, or cancelled.")
+    unreadable = Integer("Not understood.")
+    by_rule = ByName(Integer(), "The violations of each rule, by its id.")
+    exercised = ByName(Integer(), "The hands in which each rule came into play, by its id.")
+    habits = ByName(Integer(), "The hands in which the reader assumed each thing, by its id.")
+    no_rake_row = Integer(
+        "The cash hands that no row of the house's rake table fits. Each is listed, with a `warning`."
+    )
 
 
-class EvidenceSchema(Output):
+class EvidenceSchema(Response):
     """What is needed to repeat an audit."""
 
-    version = text("The referee's version.")
-    rules = any_of(["object"], "The profile and every setting that most hands were judged by; empty if none was.")
-    hands_under_other_rules = count("The hands that had other settings, of their own.")
-    hands_without_result = count("The clean hands whose record states no payout, so that only their play was checked.")
-    rake = any_of(["object"], "The schedule that the rake was checked against, if one is for every hand.", null=True)
-    house = text("The SHA-256 of the house file.", null=True)
-    files = count("How many files hands were read from. A zip is one.")
-    sha256 = text("The SHA-256 of the files joined in order, in hexadecimal.")
+    version = Text("The referee's version.")
+    rules = Anything("The profile and every setting that most hands were judged by; empty if none was.")
+    hands_under_other_rules = Integer("The hands that had other settings, of their own.")
+    hands_without_result = Integer(
+        "The clean hands whose record states no payout, so that only their play was checked."
+    )
+    rake = Anything("The schedule that the rake was checked against, if one is for every hand.", null=True)
+    house = Text("The SHA-256 of the house file.", null=True)
+    files = Integer("How many files hands were read from. A zip is one.")
+    sha256 = Text("The SHA-256 of the files joined in order, in hexadecimal.")
 
 
-class SkippedFileSchema(Output):
+class SkippedFileSchema(Response):
     """A file, of a zip or a form, from which no hand was read."""
 
-    file = text("Its name.", null=True)
-    error = text("What it looks like.")
-    at_fault = flag("Whether it seems to hold hands, which then went unchecked.")
-    known = flag("Whether the command's `--baseline` lists it.")
+    file = Text("Its name.", null=True)
+    error = Text("What it looks like.")
+    at_fault = Flag("Whether it seems to hold hands, which then went unchecked.")
+    known = Flag("Whether the command's `--baseline` lists it.")
 
 
-class FindingSchema(Output):
+class FindingSchema(Response):
     """Something wrong across hands, or in what a hand says of its tournament."""
 
-    kind = word(
+    kind = Word(
         get_args(FindingKind),
         "A hand id seen twice, a button that did not move properly, or a stack that shrank. In a tournament also: a "
         "stack that grew, a placed player who plays on, wrong places, bounties or blinds, or a raked pot.",
+        named="FindingKind",
     )
-    player = text("Whom it is about.", null=True)
-    message = text("What happened, with the numbers.")
-    hands = many(
+    player = Text("Whom it is about.", null=True)
+    message = Text("What happened, with the numbers.")
+    hands = Many(
         HandPlaceSchema,
         "The earlier hand and the later; of a repeated id, the first and the last. If one hand shows it, that twice.",
     )
-    known = flag("Whether the command's `--baseline` lists it.")
+    known = Flag("Whether the command's `--baseline` lists it.")
 
 
 class OwedHandSchema(HandPlaceSchema):
     """A hand in which a player was paid wrongly."""
 
-    amount = money("What the player was underpaid in it.")
+    amount = Money("What the player was underpaid in it.")
 
 
-class OwedSchema(Output):
+class OwedSchema(Response):
     """What one player was underpaid in one currency."""
 
-    player = text("Their name.")
-    currency = text(
+    player = Text("Their name.")
+    currency = Text(
         "A code such as USD, or else as the record writes it; `chips` in a tournament; null where it does not say.",
         null=True,
     )
-    amount = money("In all. An overpayment is negative.")
-    hands = many(OwedHandSchema, "The hands behind it.")
+    amount = Money("In all. An overpayment is negative.")
+    hands = Many(OwedHandSchema, "The hands behind it.")
 
 
-class GoneSchema(Output):
+class GoneSchema(Response):
     """Something that the baseline lists, and this audit did not find."""
 
-    subject = text("The hand or the file.")
-    finding = text("A rule's id, an outcome, or a kind of finding across hands.")
-    detail = text("The player or the figures, if any.")
+    subject = Text("The hand or the file.")
+    finding = Text("A rule's id, an outcome, or a kind of finding across hands.")
+    detail = Text("The player or the figures, if any.")
 
 
-class BaselineSchema(Output):
+class BaselineSchema(Response):
     """An audit against an earlier report."""
 
-    known = count("The hands, findings and files that it lists too.")
-    gone = many(GoneSchema, "What it lists and this audit did not find.")
+    known = Integer("The hands, findings and files that it lists too.")
+    gone = Many(GoneSchema, "What it lists and this audit did not find.")
 
 
-class AuditReportSchema(Output):
+class AuditReportSchema(Response):
     """A report on files of hands."""
 
-    summary = one(AuditSummarySchema, "The counts.")
-    evidence = one(EvidenceSchema, "What was audited, and by which rules.")
-    cover = by_name(fields.String(), "From the house file: any of operator, product, version, tester and period.")
-    habits = by_name(fields.String(), "What each habit in the summary assumes, by its id.")
-    skipped_files = many(SkippedFileSchema, "Files that were passed over.")
-    across_hands = many(FindingSchema, "Findings that change no hand's outcome.")
-    owed = many(OwedSchema, "From the most underpaid player to the most overpaid.")
-    baseline = one(BaselineSchema, "Null unless the command was given `--baseline`.", null=True)
-    hands = many(AuditedHandSchema, "The hands that `detail` asks for, in the order of the file.")
+    summary = One(AuditSummarySchema, "The counts.")
+    evidence = One(EvidenceSchema, "What was audited, and by which rules.")
+    cover = ByName(Text(), "From the house file: any of operator, product, version, tester and period.")
+    habits = ByName(Text(), "What each habit in the summary assumes, by its id.")
+    skipped_files = Many(SkippedFileSchema, "Files that were passed over.")
+    across_hands = Many(FindingSchema, "Findings that change no hand's outcome.")
+    owed = Many(OwedSchema, "From the most underpaid player to the most overpaid.")
+    baseline = One(BaselineSchema, "Null unless the command was given `--baseline`.", null=True)
+    hands = Many(AuditedHandSchema, "The hands that `detail` asks for, in the order of the file.")
 
 
 class SkippedHandSchema(HandPlaceSchema):
     """A hand that has no document."""
 
-    outcome = word(["unsupported", "unreadable"], "Whether it is of another game, or was not understood.")
-    error = text("Why.")
+    outcome = Word(
+        ["unsupported", "unreadable"],
+        "Whether it is of another game, or was not understood.",
+        named="SkippedHandOutcome",
+    )
+    error = Text("Why.")
 
 
-class ConversionSchema(Output):
+class ConversionSchema(Response):
     """A file of hands, as hand documents."""
 
-    hands = many(HandSchema, "A document for each hand, with the record's own result in `claimed`.")
-    skipped = many(SkippedHandSchema, "The other hands.")
+    hands = Many(HandSchema, "A document for each hand, with the record's own result in `claimed`.")
+    skipped = Many(SkippedHandSchema, "The other hands.")

@@ -5,10 +5,12 @@ from typing import Any
 
 from marshmallow import Schema, fields, validate
 
-from holdem_referee.documents.schemas import BETTING, HandSchema
+from holdem_referee.documents.schemas import BETTING
+from holdem_referee.documents.schemas.base import Response
+from holdem_referee.documents.schemas.fields import Anything, Many, One, Text
+from holdem_referee.documents.schemas.hand import HandSchema
 from holdem_referee.rules.catalogue import CATALOGUE
 from holdem_referee.rules.profiles import DEFAULT_PROFILE, PROFILES
-from holdem_referee.web.openapi.schemas.fields import Output, by_name, many, one, text, texts
 
 MOST_CASES = 1000
 
@@ -27,19 +29,18 @@ class CaseQuery(Schema):
     betting = _one_of(BETTING, "Only this betting structure.")
 
 
-class CaseSchema(Output):
+class CaseSchema(Response):
     """A hand, and what the referee rules on it."""
 
-    name = text("Its number in the list, and the edge that it aims at.")
-    rules = texts("The rule that it aims at, and then the rule that it breaks if that is another.")
-    hand = one(HandSchema, "In the canonical form that adapters read.")
-    expect = by_name(
-        fields.Raw(allow_none=True),
+    name = Text("Its number in the list, and the edge that it aims at.")
+    rules = Many(Text(), "The rule that it aims at, and then the rule that it breaks if that is another.")
+    hand = One(HandSchema, "In the canonical form that adapters read.")
+    expect = Anything(
         "Part of the hand's adjudication. An object matches if the keys that it has match, and a list item by item.",
     )
 
 
-class CaseListSchema(Output):
+class CaseListSchema(Response):
     """Generated test cases."""
 
-    cases = many(CaseSchema, "A smaller `count` gives the first of the same cases.")
+    cases = Many(CaseSchema, "A smaller `count` gives the first of the same cases.")

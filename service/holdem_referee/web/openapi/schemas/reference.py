@@ -1,59 +1,43 @@
 """Rules and profiles."""
 
-from copy import copy
+from holdem_referee.documents.schemas.base import Response
+from holdem_referee.documents.schemas.fields import (
+    ByName,
+    Many,
+    One,
+    Text,
+)
+from holdem_referee.documents.schemas.house_rules import SettingsSchema
 
-from holdem_referee.documents.schemas import RulesSchema
-from holdem_referee.rules.profiles import Settings
-from holdem_referee.web.openapi.schemas.fields import Field, Output, by_name, many, text, texts
 
-
-class ScenarioSchema(Output):
+class ScenarioSchema(Response):
     """An example of a rule at work, which the test suite runs."""
 
-    name = text("Its title.")
-    feature = text("The name of the feature file that holds it.")
-    text = text("Its Gherkin, with any background first.")
+    name = Text("Its title.")
+    feature = Text("The name of the feature file that holds it.")
+    text = Text("Its Gherkin, with any background first.")
 
 
-class RuleSchema(Output):
+class RuleSchema(Response):
     """One rule of the game."""
 
-    id = text("Its name in violations and notes, which never changes.")
-    title = text("A short heading.")
-    topic = text("The group that it is listed under.")
-    statement = text("The rule in plain words.")
-    when_broken = text("What a violation does to the hand; null for a rule that no record can break.", null=True)
-    sources = texts("Where it comes from.")
-    settings = texts("The settings that change it.")
-    scenarios = many(ScenarioSchema, "Examples on both sides of its boundary.")
+    id = Text("Its name in violations and notes, which never changes.")
+    title = Text("A short heading.")
+    topic = Text("The group that it is listed under.")
+    statement = Text("The rule in plain words.")
+    when_broken = Text("What a violation does to the hand; null for a rule that no record can break.", null=True)
+    sources = Many(Text(), "Where it comes from.")
+    settings = Many(Text(), "The settings that change it.")
+    scenarios = Many(ScenarioSchema, "Examples on both sides of its boundary.")
 
 
-class RuleListSchema(Output):
+class RuleListSchema(Response):
     """The catalogue of rules."""
 
-    rules = many(RuleSchema, "Every rule. Later releases may add more.")
+    rules = Many(RuleSchema, "Every rule. Later releases may add more.")
 
 
-def _always_present(field: Field) -> Field:
-    field = copy(field)
-    field.required, field.allow_none = True, False
-    return field
-
-
-_SETTINGS = {name: _always_present(RulesSchema().fields[name]) for name in Settings._fields}
-
-
-class SettingsSchema(Output.from_dict(_SETTINGS)):  # type: ignore[misc]
-    """A value for every setting. Later releases may add settings."""
-
-
-class RulesInForceSchema(SettingsSchema):
-    """The profile that a hand was judged by, and every setting after overrides."""
-
-    profile = text("The profile's name.")
-
-
-class ProfileListSchema(Output):
+class ProfileListSchema(Response):
     """The named sets of house rules."""
 
-    profiles = by_name(SettingsSchema, "Each profile's settings, by its name.")
+    profiles = ByName(One(SettingsSchema), "Each profile's settings, by its name.")

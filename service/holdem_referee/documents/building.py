@@ -1,0 +1,220 @@
+"""From the fields of a hand document, once read, to the core's `Hand`, with the checks between fields.
+
+After a fault, any field may be missing, even a required one. The rest are still checked, so that all faults are listed.
+"""
+
+from functools import lru_cache
+from typing import Any, Final
+
+from holdem_referee import money
+from holdem_referee.documents.chips import Amounts
+from holdem_referee.documents.faults import Faults, Path, quoted, suggestion
+from holdem_referee.documents.values import Members
+from holdem_referee.rules.hand import STREETS, WAGERS, Action, Claim, Entrant, Game, Hand, Positions, Post, RakeSchedule
+from holdem_referee.rules.profiles import DEFAULT_PROFILE, PROFILES, Settings
+
+_NOBODY: Final = -1
+_NO_SEAT: Final = -1
+_STREETS: Final[dict[Any, int | None]] = {None: None} | {name: number for number, name in enumerate(STREETS)}
+_USUAL_IN_ACTION: Final = frozenset(("player", "action", "amount", "street"))
+
+
+class Roster:
+    """The players of a hand, whom the rest of the document calls by name."""
+
+    def __init__(self, players: list[Entrant], faults: Faults) -> None:
+        self.players = players
+        self.faults = faults
+        self.numbers: dict[Any, int] = {player.name: number for number, player in enumerate(players)}
+        if len(self.numbers) < len(players):
+            find_repeats([player.name or None for player in players], "name", faults)
+
+    def number(self, name: object, path: Path) -> int:
+        if name in self.numbers:
+            return self.numbers[name]
+        if name is not None and self.players and "" not in self.numbers:  # else it may be a name that was not read
+            self.faults.add(path, f"{quoted(name)} is not one of the players.{suggestion(name, self.numbers)}")
+        return _NOBODY
+
+
+def build_hand(read: Members, faults: Faults) -> Hand:
+    """Raises InvalidDocument with what is in `faults`, and whatever it adds."""
+    game = dict(read.get("game", ()))
+    check_game(game, faults)
+    listed: list[int] = []  # every amount outside the game, since they choose the chip
+    roster = _roster(read.get("players", []), listed, faults)
+    button: Any = read.get("button")
+    on_button = roster.number(button, ("button",)) if isinstance(button, str) else None
+    posts = (
+        [_post(post, number, roster, listed) for number, post in enumerate(read["posts"])] if "posts" in read else []
+    )
+    if "boards" in read and "board" in read:
+        faults.add(("boards",), "Give `board` or `boards`, not both.")
+    actions = _actions(read.get("actions", []), roster, game.get("betting") == "fixed_limit", listed, faults)
+    claim = _claim(read["claimed"], roster) if "claimed" in read else None
+    amounts = Amounts(game, roster.players, posts, actions)
+    chip = amounts.choose_chip(listed, faults)
+    faults.raise_any()
+
+    amounts.count_in_chips(chip.units)
+    profile, settings = settings_of(read.get("rules", {}))
+    seat = button if on_button is None else roster.players[on_button].seat
+    boards = read.get("boards") or [read.get("board", [])]
+    hand = Hand(
+        game_of(game), chip, profile, settings, roster.players, seat, posts, boards, read.get("deck", []), actions
+    )
+    hand.dead_small_blind = read.get("dead_small_blind", False)
+    hand.stop_at_violation = read.get("on_violation") == "stop"
+    hand.remedy = read.get("on_violation") == "remedy"
+    hand.id, hand.metadata, hand.claimed = read.get("id"), read.get("metadata"), claim
+    if "previous" in read:
+        hand.previous = positions_of(read["previous"])
+    return hand
+
+
+def settings_of(rules: Members) -> tuple[str, Settings]:
+    return _settings(tuple(rules.items()))
+
+
+@lru_cache(maxsize=64)
+def _settings(rules: tuple[tuple[str, Any], ...]) -> tuple[str, Settings]:
+    overrides = dict(rules)
+    profile = overrides.pop("profile", DEFAULT_PROFILE)
+    return profile, PROFILES[profile]._replace(**overrides) if overrides else PROFILES[profile]
+
+
+def positions_of(previous: Members) -> Positions:
+    small = previous.get("small_blind")
+    dead = previous.get("dead_small_blind_seat") if small is None else None
+    return Positions(previous["button"], small, previous["big_blind"], dead)
+
+
+def check_game(game: Members, faults: Faults) -> None:
+    if "big_blind" in game and game.get("small_blind", 0) > game["big_blind"]:
+        faults.add(("game", "small_blind"), "The small blind cannot be more than the big blind.")
+    if "rake" in game:
+        rake = game["rake"]
+        if (len(rake) > 1 if "amount" in rake else "percent" not in rake) and not faults.within(("game", "rake")):
+            faults.add(("game", "rake"), "Give either `percent`, with any of its terms, or `amount` alone.")
+
+
+def game_of(read: Members) -> Game:
+    big_blind: int = read["big_blind"]
+    small_bet: int = read.get("small_bet", big_blind)
+    betting, min_bet = read.get("betting", "no_limit"), read.get("min_bet", big_blind)
+    game = Game(
+        betting,
+        read.get("small_blind", big_blind // 2),
+        big_blind,
+        min_bet,
+        small_bet,
+        read.get("big_bet", 2 * small_bet),
+    )
+    for key in ("ante", "big_blind_ante", "house_chips", "cap", "bomb_pot"):
+        if key in read:
+            setattr(game, key, read[key])
+    if rake := read.get("rake"):
+        game.rake = rake["amount"] if "amount" in rake else _schedule(rake)
+    return game
+
+
+def _schedule(rake: Members) -> RakeSchedule:
+    share = rake["percent"], 100 * money.ONE
+    return RakeSchedule(share, rake.get("cap"), rake.get("no_flop_no_drop", True), rake.get("rounding", "down"))
+
+
+def find_repeats(held: list[Any], key: str, faults: Faults) -> None:
+    for number, value in enumerate(held):
+        if value is not None and value in held[:number]:
+            faults.add(("players", number, key), f"Another player has the {key} {quoted(value)}.")
+
+
+def _roster(entries: list[Members], amounts: list[int], faults: Faults) -> Roster:
+    players = []
+    for entry in entries:
+        player = Entrant(entry.get("name", ""), entry.get("seat", _NO_SEAT))
+        player.cards = entry.get("cards")
+        if stack := entry.get("stack"):
+            player.stack = stack
+            amounts.append(stack)
+        players.append(player)
+    _seat_all(players, faults)
+    return Roster(players, faults)
+
+
+def _seat_all(players: list[Entrant], faults: Faults) -> None:
+    seats = {player.seat for player in players}
+    if seats == {_NO_SEAT}:
+        for seat, player in enumerate(players, 1):
+            player.seat = seat
+    elif _NO_SEAT in seats or len(seats) < len(players):
+        find_repeats([None if player.seat == _NO_SEAT else player.seat for player in players], "seat", faults)
+        for number, player in enumerate(players):
+            if player.seat == _NO_SEAT and player.name and not faults.within(("players", number, "seat")):
+                faults.add(("players", number, "seat"), "Give a seat for every player, or for none.")
+
+
+def _post(entry: Members, number: int, roster: Roster, amounts: list[int]) -> Post:
+    if "amount" in entry:
+        amounts.append(entry["amount"])
+    player = roster.number(entry.get("player"), ("posts", number, "player"))
+    return Post(player, entry.get("type", ""), entry.get("amount"))
+
+
+def _actions(
+    entries: list[Members], roster: Roster, fixed_limit: bool, amounts: list[int], faults: Faults
+) -> list[Action]:
+    actions = []
+    numbers = roster.numbers
+    for number, entry in enumerate(entries):
+        name, word, amount = entry.get("player"), entry.get("action", ""), entry.get("amount")
+        player = numbers[name] if name in numbers else roster.number(name, ("actions", number, "player"))
+        action = Action(player, word, amount, _STREETS[entry.get("street")])
+        actions.append(action)
+        if amount:
+            amounts.append(amount)
+        if word == "chips" or not _USUAL_IN_ACTION.issuperset(entry):
+            _add_the_unusual(action, entry, number, roster, amounts)
+        if action.chips or (word in WAGERS and (not amount or action.added == 0)):
+            _check_size(action, number, roster, fixed_limit, faults)
+    return actions
+
+
+def _add_the_unusual(action: Action, entry: Members, number: int, roster: Roster, amounts: list[int]) -> None:
+    action.added, action.cards, action.reason = entry.get("added"), entry.get("cards"), entry.get("reason")
+    if action.added:
+        amounts.append(action.added)
+    if "chips" in entry or action.word == "chips":
+        action.chips = chips = entry.get("chips", [])
+        amounts += [*chips, sum(chips)]
+    if "shown_to" in entry:
+        path = ("actions", number, "shown_to")
+        action.shown_to = [roster.number(name, (*path, index)) for index, name in enumerate(entry["shown_to"])]
+
+
+def _check_size(wager: Action, number: int, roster: Roster, fixed_limit: bool, faults: Faults) -> None:
+    if wager.chips:
+        if wager.added not in (None, sum(wager.chips)) and not faults.within(("actions", number)):
+            total, added = money.to_text(sum(wager.chips)), money.to_text(wager.added or 0)
+            faults.add(("actions", number, "chips"), f"These chips come to {total}, and `added` says {added}.")
+        wager.added = sum(wager.chips)
+    elif wager.amount == 0 or wager.added == 0:
+        faults.add(("actions", number, "amount" if wager.amount == 0 else "added"), "A bet or raise cannot be of zero.")
+    elif wager.added is not None or faults.within(("actions", number)):
+        return
+    elif wager.word == "chips":
+        faults.add(("actions", number, "chips"), "Give the `chips` that were pushed, or an `amount` or `added`.")
+    elif wager.word != "all_in":
+        if not fixed_limit and not faults.within(("game", "betting")):
+            faults.add(("actions", number, "amount"), "A bet or raise needs `amount` or `added`.")
+    elif wager.player != _NOBODY and roster.players[wager.player].stack is None and not faults.within(("players",)):
+        faults.add(("actions", number, "amount"), "An all-in from an unknown stack needs `amount` or `added`.")
+
+
+def _claim(read: Members, roster: Roster) -> Claim:
+    def by_number(key: str) -> dict[int, int]:
+        return {roster.number(name, ("claimed", key, name)): amount for name, amount in read[key].items()}
+
+    won = by_number("won") if "won" in read else None
+    final_stacks = by_number("final_stacks") if "final_stacks" in read else {}
+    return Claim(won, final_stacks, read.get("rake"), read.get("total_pot"), read.get("pots"))
