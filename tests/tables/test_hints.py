@@ -49,6 +49,12 @@ def test_a_claim_that_is_simply_wrong_gets_none(claimed, game):
     assert {one["hint"] for one in discrepancies(claimed, **game)} == {None}
 
 
+@pytest.mark.parametrize("claimed", [{"won": {"Ann": 2.5, "Cy": 2.5}}, {"final_stacks": {"Ann": 2.5}}])
+def test_a_claim_may_differ_by_its_tolerance_and_no_more(claimed):
+    assert discrepancies(claimed | {"tolerance": "0.5"}) == []
+    assert discrepancies(claimed | {"tolerance": "0.49"})
+
+
 def test_claimed_pots_are_compared_one_by_one():
     assert discrepancies({"pots": [5]}) == []
     assert [(one["claimed"], one["actual"]) for one in discrepancies({"pots": [4, 1]})] == [(4, 5), (1, 0)]

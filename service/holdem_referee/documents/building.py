@@ -217,4 +217,4 @@ def _claim(read: Members, roster: Roster) -> Claim:
 
     won = by_number("won") if "won" in read else None
     final_stacks = by_number("final_stacks") if "final_stacks" in read else {}
-    return Claim(won, final_stacks, read.get("rake"), read.get("total_pot"), read.get("pots"))
+    return Claim(won, final_stacks, read.get("rake"), read.get("total_pot"), read.get("pots"), read.get("tolerance", 0))

@@ -116,6 +116,7 @@ class ClaimDict(TypedDict, total=False):
     rake: Money
     total_pot: Money
     pots: Sequence[Money]
+    tolerance: Money
 
 
 class Hand(TypedDict, total=False):

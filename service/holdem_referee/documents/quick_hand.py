@@ -28,7 +28,22 @@ GAME = quick.Form(
 )
 RULES = quick.Form(
     [],
-    profile=quick.word("standard", "tda-2024", "tda-2026", "wsop-cash-2026", "online"),
+    profile=quick.word(
+        "standard",
+        "tda-2024",
+        "tda-2026",
+        "wsop-cash-2026",
+        "online",
+        "pokerstars",
+        "ggpoker",
+        "pokernow",
+        "ipoker",
+        "partypoker",
+        "888",
+        "winamax",
+        "wpn",
+        "ignition",
+    ),
     max_players=values.whole_number(2, 22),
     button_rule=quick.word("moving", "dead"),
     button_advances=values.flag,
@@ -99,6 +114,7 @@ CLAIM = quick.Form(
     rake=values.claimed_amount,
     total_pot=values.claimed_amount,
     pots=quick.many(values.claimed_amount, 0, "MAX_PLAYERS"),
+    tolerance=values.amount,
 )
 HAND = quick.Form(
     ["game", "players", "button"],

@@ -136,6 +136,10 @@ class ClaimSchema(Request):
     rake = ClaimedAmount("The total rake.")
     total_pot = ClaimedAmount("Before rake, without uncalled bets.")
     pots = Many(ClaimedAmount(), "Each pot before rake, main pot first.", 0, "MAX_PLAYERS")
+    tolerance = Amount(
+        "By how much a player's winnings or final stack may differ, for a record that splits a pot into exact"
+        " fractions. Default 0."
+    )
 
 
 class HandSchema(Request):
