@@ -30,7 +30,7 @@ def findings(hands: list[AuditedHand], format: str) -> list[Finding]:
     for hand in hands:
         rows.add(hand, format, NO_HOUSE)
     with closing(HandIndex()) as index:
-        index.add_hands(rows)
+        index.add_hands(rows.packed())
         index.compare_hands()
         return [finding for finding in index.findings() if finding.kind != "repeated_id"]
 

@@ -14,13 +14,13 @@ from click.testing import CliRunner
 from holdem_referee.audit.convert import TARGETS as CONVERSIONS
 from holdem_referee.audit.convert import write_conversion
 from holdem_referee.audit.intake import NoHandsError
-from holdem_referee.audit.isolation import INTERNAL_ERROR
 from holdem_referee.audit.job import Job
 from holdem_referee.audit.results import Results
 from holdem_referee.audit.run import write_audit
 from holdem_referee.audit.sources import Source
 from holdem_referee.cli import main
-from holdem_referee.histories import TooLarge
+from holdem_referee.histories import TooLarge, UnreadableFile, split
+from holdem_referee.histories.internal_errors import OUR_ERROR
 from holdem_referee.histories.registry import REGISTRY
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
@@ -40,12 +40,15 @@ def _sources(data: bytes) -> list[Source]:
 
 
 def _audit(format: str | None, data: bytes) -> None:
+    # An audit would report a bug in cutting as a file that it skipped.
+    with suppress(UnreadableFile, TooLarge):
+        list(split(io.BytesIO(data), format=format, max_bytes=_MOST_UNPACKED))
     report = io.BytesIO()
     with suppress(NoHandsError, TooLarge), Results(Job(format=format, detail="all", max_bytes=_MOST_UNPACKED)) as audit:
         write_audit(_sources(data), audit, report)
         for hand in json.loads(report.getvalue())["hands"]:
             assert hand["adjudication"] or hand["error"], hand
-            assert INTERNAL_ERROR not in (hand["error"] or ""), hand["error"]
+            assert OUR_ERROR not in (hand["error"] or ""), hand["error"]
 
 
 def _convert(data: bytes) -> None:
@@ -55,7 +58,7 @@ def _convert(data: bytes) -> None:
             job = Job(report=conversion, max_bytes=_MOST_UNPACKED)
             write_conversion(_sources(data), job, io.BytesIO(), on_skip=skipped.append)
     for hand in skipped:
-        assert INTERNAL_ERROR not in (hand.error or ""), hand.error
+        assert OUR_ERROR not in (hand.error or ""), hand.error
 
 
 def _command(arguments: list[str], data: bytes) -> None:
@@ -63,7 +66,7 @@ def _command(arguments: list[str], data: bytes) -> None:
     Path(arguments[-1]).write_bytes(data)
     result = CliRunner().invoke(main, arguments, catch_exceptions=False)
     assert result.exit_code in (0, 1, 2), result.output
-    assert INTERNAL_ERROR not in result.output, result.output
+    assert OUR_ERROR not in result.output, result.output
 
 
 def _examples(pattern: str) -> list[bytes]:

@@ -115,24 +115,24 @@ class _Pair:
         return most_kept or (same_players and (no_loser or no_winner))
 
 
-def breaks(before: Seating, after: Seating, *, sells_chips: bool) -> Iterator[Break]:
+def breaks(before: Seating, after: Seating, *, sells_chips: bool) -> list[Break]:
     """What went wrong between two hands. `sells_chips` if some hand of their tournament shows that it does."""
     old, new = before.stage, after.stage
     if (old and old[:2]) != (new and new[:2]):
-        return
+        return []
     pair = _Pair(before, after)
+    levels = []
     if old and new and _blinds_went_down(pair, old, new):
         was, now = ("/".join(map(to_text, stage.blinds)) for stage in (old, new))
-        yield Break("levels", None, f"The blinds went down from {was} to {now}.")
+        levels.append(Break("levels", None, f"The blinds went down from {was} to {now}."))
     if len(pair.stayed) < 2 or 2 * len(pair.stayed) < max(len(before.players), len(after.players)):
-        return
+        return levels
     found = [Break("stack_shrank", carry.name, f"{carry.change}.") for carry in pair.shrunk]
     if pair.button_is_wrong():
         found.insert(0, _button_break(pair))
     if old and new and (pair.grown or old.placed):
         found += _tournament_breaks(pair, old, new, sells_chips)
-    if found and pair.consecutive():
-        yield from found
+    return levels + found if found and pair.consecutive() else levels
 
 
 def _button_break(pair: _Pair) -> Break:

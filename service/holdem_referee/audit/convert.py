@@ -3,17 +3,15 @@
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
 from functools import partial
 from itertools import chain
 from typing import IO, NamedTuple, cast
 
 from holdem_referee.audit.hands import AuditedHand, examine
 from holdem_referee.audit.intake import Intake, Progress
-from holdem_referee.audit.isolation import isolating_errors
 from holdem_referee.audit.job import Job
 from holdem_referee.audit.places import FileRead, Place
-from holdem_referee.audit.pool import map_in_order
+from holdem_referee.audit.pool import IN_PROCESS, Workers
 from holdem_referee.audit.sources import Source
 from holdem_referee.documents.hand import Hand
 from holdem_referee.documents.jsonio import dump_json
@@ -41,7 +39,7 @@ def write_conversion(
     job: Job,
     output: IO[bytes],
     *,
-    jobs: int = 1,
+    workers: Workers = IN_PROCESS,
     progress: Progress | None = None,
     on_file: Callable[[FileRead], None] = lambda file: None,
     on_skip: Callable[[Skipped], None] = lambda skipped: None,
@@ -62,10 +60,8 @@ def write_conversion(
             if progress:
                 progress(intake.bytes_read, counts.total())
 
-    work = partial(isolating_errors, partial(_convert_batch, job))
-    with closing(map_in_order(work, intake.batches(sources), jobs)) as batches:
-        hands = counted(batches)
-        output.writelines(job.within_limit(_FILES[job.report](chain([next(hands)], hands))))
+    hands = counted(intake.map(partial(_convert_batch, job), sources, workers))
+    output.writelines(job.within_limit(_FILES[job.report](chain([next(hands)], hands))))
     return counts
 
 

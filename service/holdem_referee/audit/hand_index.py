@@ -3,49 +3,50 @@
 import errno
 import pickle
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from itertools import groupby, pairwise
+from functools import lru_cache
+from itertools import groupby
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from holdem_referee.audit.continuity import breaks
+from holdem_referee.audit import comparing
+from holdem_referee.audit.comparing import FindingRow
 from holdem_referee.audit.findings import Finding
-from holdem_referee.audit.index_rows import IndexRows
+from holdem_referee.audit.index_rows import PackedRows
 from holdem_referee.audit.owed import Debt
+from holdem_referee.audit.packs import tasks_of_tables, tasks_of_tournaments
 from holdem_referee.audit.places import FileRead, Place
-from holdem_referee.audit.returns import Attendance, returns
-from holdem_referee.audit.seating import Seating
+from holdem_referee.audit.pool import IN_PROCESS, Workers
 
-# `hands` has no index: SQLite sorts it once at the end, on disk, so a late hand costs no more than an early one.
+_BATCHES_OF_PLACES_CACHED = 16
+
+# A hand is known by its serial, which counts through the whole audit. `first` is that of a batch's first hand.
+# The large tables have no index: SQLite sorts each once at the end, on disk, so no hand costs more for being late.
 # Amounts are text, since they may pass 64 bits.
 _SCHEMA = """
 PRAGMA journal_mode = OFF;
 PRAGMA temp_store = FILE;
 CREATE TABLE files (name, size, sha256, error, at_fault, known);
-CREATE TABLE hands (file, position, id, line, identity, table_key, time, number, seating);
-CREATE TABLE tournament_hands (hand INTEGER PRIMARY KEY, event, time, number, sells_chips, attendance);
-CREATE TABLE findings (kind, player, message, earlier, later);
+CREATE TABLE places (first INTEGER PRIMARY KEY, pack);
+CREATE TABLE identities (hand INTEGER PRIMARY KEY, identity);
+CREATE TABLE tables (name, period, first, pack);
+CREATE TABLE tournaments (name, sells_chips, gives_places, first, pack);
+CREATE TABLE findings (kind, player, message, earlier, later, unless_sold_in);
 CREATE TABLE known_findings (finding INTEGER PRIMARY KEY);
 CREATE TABLE debts (hand, player, currency, stranger, units TEXT);
 CREATE INDEX by_player ON debts (player, currency, stranger);
 """
+_IDENTITIES = "INSERT INTO identities SELECT ? + key, value FROM json_each(?) WHERE value IS NOT NULL"
+# The message is the count, until the finding is read.
 _REPEATED_IDS = """
-INSERT INTO findings
-SELECT 'repeated_id', NULL, printf('The hand id %s is seen %,d times.', min(id), count(*)), min(rowid), max(rowid)
-FROM hands WHERE identity IS NOT NULL GROUP BY identity HAVING count(*) > 1
+INSERT INTO findings SELECT 'repeated_id', NULL, count(*), min(hand), max(hand), NULL
+FROM identities GROUP BY identity HAVING count(*) > 1
 """
-_BY_TABLE = """
-SELECT hands.rowid, table_key, identity, seating, event IN (SELECT event FROM tournament_hands WHERE sells_chips)
-FROM hands LEFT JOIN tournament_hands ON hand = hands.rowid
-WHERE table_key IS NOT NULL ORDER BY table_key, hands.time, hands.number, hands.rowid
-"""
-_BY_TOURNAMENT = "SELECT event, hand, attendance FROM tournament_hands ORDER BY event, time, number, hand"
+_EXCUSE_PURCHASES = "DELETE FROM findings WHERE unless_sold_in IN (SELECT name FROM tournaments WHERE sells_chips)"
 _FINDINGS = """
-SELECT findings.rowid, kind, player, message, a.file, a.position, a.id, a.line, b.file, b.position, b.id, b.line,
-    findings.rowid IN known_findings AS known
-FROM findings JOIN hands a ON a.rowid = earlier JOIN hands b ON b.rowid = later
-ORDER BY known, kind = 'repeated_id', later, findings.rowid LIMIT ?
+SELECT rowid, kind, player, message, earlier, later, rowid IN known_findings AS known
+FROM findings ORDER BY known, kind = 'repeated_id', later, rowid LIMIT ?
 """
 _SKIPPED_FILES = "SELECT * FROM files WHERE error IS NOT NULL ORDER BY NOT at_fault, known, rowid LIMIT ?"
 _TOTALS = """
@@ -54,17 +55,15 @@ FROM debts GROUP BY player, currency, stranger ORDER BY total(debts.units) DESC,
 CREATE INDEX total_by_player ON totals (player, currency, stranger);
 """
 _DEBTS_OF_TOTAL = """
-SELECT file, position, id, line, debts.units FROM totals
+SELECT hand, debts.units FROM totals
 JOIN debts ON (debts.player, debts.currency, debts.stranger) IS (totals.player, totals.currency, totals.stranger)
-JOIN hands ON hands.rowid = hand WHERE totals.rowid = ? ORDER BY debts.rowid LIMIT ?
+WHERE totals.rowid = ? ORDER BY debts.rowid LIMIT ?
 """
 _TOTALS_BY_HAND = """
 SELECT hand, totals.player, totals.currency, totals.units FROM debts
 JOIN totals ON (debts.player, debts.currency, debts.stranger) IS (totals.player, totals.currency, totals.stranger)
 ORDER BY debts.rowid
 """
-
-_FindingRow = tuple[str, str | None, str, int, int]
 
 
 class Owed(NamedTuple):
@@ -106,6 +105,7 @@ class HandIndex:
         self._database.executescript(_SCHEMA)
         self._database.create_aggregate("exact_sum", 1, _ExactSum)  # type: ignore[arg-type]
         self._hands = 0
+        self._places = lru_cache(_BATCHES_OF_PLACES_CACHED)(self._load_places)
 
     def close(self) -> None:
         self._database.close()
@@ -113,19 +113,31 @@ class HandIndex:
     def add_file(self, file: FileRead) -> None:
         self._database.execute("INSERT INTO files VALUES (?, ?, ?, ?, ?, ?)", file)
 
-    def add_hands(self, rows: IndexRows) -> None:
+    def add_hands(self, rows: PackedRows) -> None:
         insert, first = self._database.executemany, self._hands + 1
-        insert("INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows.hands)
-        insert(f"INSERT INTO tournament_hands VALUES ({first} + ?, ?, ?, ?, ?, ?)", rows.tournament_hands)
-        insert(f"INSERT INTO findings VALUES (?2, ?3, ?4, {first} + ?1, {first} + ?1)", rows.breaks)
-        insert(f"INSERT INTO debts VALUES ({first} + ?1, ?2, ?3, ?4 * ({first} + ?1), ?5)", rows.debts)
-        self._hands += len(rows.hands)
+        self._database.execute("INSERT INTO places VALUES (?, ?)", [first, rows.places])
+        self._database.execute(_IDENTITIES, [first, rows.identities])
+        insert("INSERT INTO tables VALUES (?2, ?3, ?1, ?4)", [(first, *row) for row in rows.tables])
+        insert("INSERT INTO tournaments VALUES (?2, ?3, ?4, ?1, ?5)", [(first, *row) for row in rows.tournaments])
+        self._add_findings((kind, who, text, first + hand, first + hand, None) for hand, kind, who, text in rows.breaks)
+        insert("INSERT INTO debts VALUES (?1 + ?2, ?3, ?4, ?5 * (?1 + ?2), ?6)", [(first, *row) for row in rows.debts])
+        self._hands += rows.hands
 
-    def compare_hands(self) -> None:
+    def compare_hands(self, workers: Workers = IN_PROCESS) -> None:
         """Makes the checks across hands and adds up what is owed, once all the hands are in."""
         self._database.execute(_REPEATED_IDS)
-        for found in (self._breaks(), self._returns()):
-            self._database.executemany("INSERT INTO findings VALUES (?, ?, ?, ?, ?)", found)
+        last = None
+        for compared in workers.map(comparing.compare_tables, tasks_of_tables(self._database)):
+            if last:
+                self._add_findings(comparing.table_findings([last, compared.first]))
+            self._add_findings(compared.findings)
+            last = compared.last
+        self._database.execute(_EXCUSE_PURCHASES)
+        tournaments = tasks_of_tournaments(
+            self._database, too_large=lambda rows: self._add_findings(comparing.tournament_findings(rows))
+        )
+        for findings in workers.map(comparing.compare_tournaments, tournaments):
+            self._add_findings(findings)
         self._database.executescript(_TOTALS)
 
     def mark_findings(self, is_known: Callable[[Finding], bool]) -> None:
@@ -156,28 +168,27 @@ class HandIndex:
             yield Owed(Debt(player, currency, int(units)), hands, row)
 
     def debts_behind(self, owed: Owed, limit: int = -1) -> Iterator[tuple[Place, Debt]]:
-        for *place, units in self._database.execute(_DEBTS_OF_TOTAL, [owed.row, limit]):
-            yield Place(*place), owed.total._replace(units=int(units))
+        for hand, units in self._database.execute(_DEBTS_OF_TOTAL, [owed.row, limit]):
+            yield self._place(hand), owed.total._replace(units=int(units))
 
     def totals_by_hand(self) -> Iterator[list[Debt]]:
         """For each hand with debts, in order, what its players are owed in all."""
         for _, rows in groupby(self._database.execute(_TOTALS_BY_HAND), itemgetter(0)):
             yield [Debt(player, currency, int(units)) for _, player, currency, units in rows]
 
+    def _add_findings(self, rows: Iterable[FindingRow]) -> None:
+        self._database.executemany("INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?)", rows)
+
     def _findings(self, limit: int) -> Iterator[tuple[int, Finding]]:
-        for row in self._database.execute(_FINDINGS, [limit]):
-            yield row[0], Finding(row[1], row[2], row[3], Place(*row[4:8]), Place(*row[8:12]), bool(row[12]))
+        for row, kind, player, message, earlier, later, known in self._database.execute(_FINDINGS, [limit]):
+            first = self._place(earlier)
+            if kind == "repeated_id":
+                message = f"The hand id {first.id} is seen {message:,} times."
+            yield row, Finding(kind, player, message, first, self._place(later), bool(known))
 
-    def _breaks(self) -> Iterator[_FindingRow]:
-        rows = self._database.execute(_BY_TABLE)
-        hands = ((row[0], row[1], row[2], row[3] and Seating(*pickle.loads(row[3])), row[4]) for row in rows)
-        for (earlier, table, identity, before, _), (later, next_table, next_identity, after, sells) in pairwise(hands):
-            if before and after and table == next_table and (identity is None or identity != next_identity):
-                for found in breaks(before, after, sells_chips=bool(sells)):
-                    yield (*found, earlier, later)
+    def _place(self, hand: int) -> Place:
+        (first,) = self._database.execute("SELECT max(first) FROM places WHERE first <= ?", [hand]).fetchone()
+        return Place(*self._places(first)[hand - first])
 
-    def _returns(self) -> Iterator[_FindingRow]:
-        for _, rows in groupby(self._database.execute(_BY_TOURNAMENT), itemgetter(0)):
-            hands = ((hand, Attendance(*pickle.loads(attendance))) for _, hand, attendance in rows)
-            for found, earlier, later in returns(hands):
-                yield (*found, earlier, later)
+    def _load_places(self, first: int) -> Any:
+        return pickle.loads(self._database.execute("SELECT pack FROM places WHERE first = ?", [first]).fetchone()[0])

@@ -3,12 +3,15 @@
 import pickle
 import re
 import zlib
-from typing import Final
+from typing import Final, NamedTuple
 
+import orjson
+
+from holdem_referee.audit.comparing import Row
 from holdem_referee.audit.hands import AuditedHand, metadata
 from holdem_referee.audit.owed import debts
 from holdem_referee.audit.returns import Attendance
-from holdem_referee.audit.seating import Seating, Stage
+from holdem_referee.audit.seating import Stage
 from holdem_referee.audit.tournament import tournament_breaks
 from holdem_referee.documents.house import House
 from holdem_referee.histories import Tournament
@@ -17,43 +20,86 @@ from holdem_referee.rules.ruling import Ruling
 
 _NUMBERED: Final = re.compile(r"[^0-9]{0,12}([0-9]{1,18})")
 _MOST_HANDS_IN_A_SESSION: Final = 100_000
+_DATE_LENGTH: Final = len("2000-01-01")
+_NUMBERS_IN_A_PERIOD: Final = 4096
 
-_HandRow = tuple[str | None, int, str | None, int | None, str | None, str | None, str | None, int | None, bytes | None]
+
+class PackedRows(NamedTuple):
+    """A batch's rows for `HandIndex`. They are packed, so that the parent of the workers does little for each hand.
+
+    A `hand` is an index into the batch.
+    """
+
+    hands: int
+    places: bytes  # pickled
+    identities: str  # a JSON array
+    tables: list[tuple[str, str, bytes]]  # the table, the period, and the pickled rows
+    tournaments: list[tuple[str, bool, bool, bytes]]  # the tournament, if it sells chips, if it gives places, the rows
+    breaks: list[tuple[int, str, str | None, str]]  # the hand, and a `Break`
+    debts: list[tuple[int, str, str | None, bool, str]]  # the hand, the player, the currency, if anonymous, the units
 
 
 class IndexRows:
-    """A batch's rows for the index's tables. Those after `hands` start with an index into it."""
+    """Collects the rows of a batch of hands."""
 
     def __init__(self) -> None:
-        self.hands: list[_HandRow] = []
-        self.tournament_hands: list[tuple[int, str, str | None, int | None, bool, bytes]] = []
+        self.places: list[tuple[str | None, int, str | None, int | None]] = []
+        self.identities: list[str | None] = []
+        self.tables: dict[tuple[str, str], list[Row]] = {}
+        self.tournaments: dict[str, list[Row]] = {}
+        self.selling: set[str] = set()
+        self.placing: set[str] = set()
         self.breaks: list[tuple[int, str, str | None, str]] = []
         self.debts: list[tuple[int, str, str | None, bool, str]] = []
 
+    def packed(self) -> PackedRows:
+        tables = [(table, period, pickle.dumps(rows)) for (table, period), rows in self.tables.items()]
+        tournaments = [
+            (event, event in self.selling, event in self.placing, pickle.dumps(rows))
+            for event, rows in self.tournaments.items()
+        ]
+        # SQLite would end a JSON string at an escaped NUL.
+        identities = orjson.dumps(self.identities).decode().replace("\\u0000", "\\ufdd0")
+        places = pickle.dumps(self.places)
+        return PackedRows(len(self.places), places, identities, tables, tournaments, self.breaks, self.debts)
+
     def add(self, hand: AuditedHand, format: str, house: House) -> None:
-        record, ruling, index = hand.record, hand.ruling, len(self.hands)
-        table = time = number = seating = None
-        if record.table or record.tournament:
+        record, ruling, index = hand.record, hand.ruling, len(self.places)
+        identity, said = _identity(hand, format), record.tournament
+        self.places.append((record.file, record.index, record.id, record.line))
+        self.identities.append(identity)
+        number = event = None
+        players: dict[str, str] = {}
+        if record.table or said:
             numbered = _NUMBERED.fullmatch(record.id or "")
-            time, number = record.time, int(numbered[1]) if numbered else None
-        # At a fast-fold table, such as Zoom, each hand has new players under the same table name.
-        if record.table and not (ruling and metadata(ruling).get("fast_fold")):
-            table = f"{format} {record.table}"
-            # A hand that was not judged keeps its place at the table, to part the two around it.
-            if ruling and (players := _identities(hand, ruling)):
-                seating = pickle.dumps(tuple(_seating(hand, ruling, players, format, number)))
-        place = record.file, record.index, record.id, record.line
-        self.hands.append((*place, _identity(hand, format), table, time, number, seating))
-        if ruling and (said := record.tournament):
+            number = int(numbered[1]) if numbered else None
+        time, order = record.time or "", -1 if number is None else number
+        if ruling and said:
             found = tournament_breaks(said, ruling, house.levels, clean=hand.outcome == "clean")
             self.breaks += [(index, *one) for one in found]
             if said.id and (players := _identities(hand, ruling)):
-                attendance = pickle.dumps(tuple(_attendance(said, players, number, time)))
-                sells = bool(said.bought or said.rebuys)
-                self.tournament_hands.append((index, f"{format} {said.id}", time, number, sells, attendance))
+                event, attendance = f"{format} {said.id}", _attendance(said, players, number, record.time)
+                self.tournaments.setdefault(event, []).append((event, time, order, index, tuple(attendance)))
+                if said.bought or said.rebuys:
+                    self.selling.add(event)
+                if attendance.placed:
+                    self.placing.add(event)
+        # At a fast-fold table, such as Zoom, each hand has new players under the same table name.
+        if record.table and not (ruling and metadata(ruling).get("fast_fold")):
+            table, seating = f"{format} {record.table}", None
+            # A hand that was not judged keeps its place at the table, to part the two around it.
+            if ruling and (players := players or _identities(hand, ruling)):
+                seating = _seating(hand, ruling, players, format, number)
+            row = table, time, order, index, (identity, event, seating)
+            self.tables.setdefault((table, _period(time, order)), []).append(row)
         if ruling and ruling.discrepancies:
             # Where names change hands, each hand's debts are somebody else's.
             self.debts += [(index, one.player, one.currency, record.anonymous, str(one.units)) for one in debts(hand)]
+
+
+def _period(time: str, number: int) -> str:
+    """A day, or else a run of hand numbers. A table's periods sort as its hands do, and one task can hold each."""
+    return f"day {time[:_DATE_LENGTH]}" if time else f"{(number + 1) // _NUMBERS_IN_A_PERIOD:020}"
 
 
 def _identities(hand: AuditedHand, ruling: Ruling) -> dict[str, str]:
@@ -83,7 +129,10 @@ def _bought(said: Tournament, players: dict[str, str]) -> list[str]:
     return [players.get(name, name) for name in said.bought]
 
 
-def _seating(hand: AuditedHand, ruling: Ruling, players: dict[str, str], format: str, number: int | None) -> Seating:
+def _seating(
+    hand: AuditedHand, ruling: Ruling, players: dict[str, str], format: str, number: int | None
+) -> tuple[object, ...]:
+    """The fields of a `Seating`, in plain tuples."""
     ends, units, game = _final_stacks(hand, ruling, format), ruling.hand.chip.units, ruling.hand.game
     seats = {
         players[one.name]: (one.seat, one.name, None if one.stack is None else one.stack * units, ends.get(index))
@@ -99,7 +148,8 @@ def _seating(hand: AuditedHand, ruling: Ruling, players: dict[str, str], format:
     button = settings.button_rule, settings.button_advances, settings.allow_buy_button
     renumbered = bool(metadata(ruling).get("seats_renumbered"))
     counts = not REGISTRY[format].ids_unique and (number or 0) < _MOST_HANDS_IN_A_SESSION
-    return Seating(number, counts, hand.record.time, game.ante > 0, ruling.positions, button, seats, renumbered, stage)
+    positions, antes = tuple(ruling.positions), game.ante > 0
+    return number, counts, hand.record.time, antes, positions, button, seats, renumbered, stage and tuple(stage)
 
 
 def _identity(hand: AuditedHand, format: str) -> str | None:

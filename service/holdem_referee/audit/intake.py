@@ -1,22 +1,28 @@
-"""Cuts sources into batches of unparsed hands, and keeps the evidence of what was read."""
+"""Takes the sources of an audit through the workers, and keeps the evidence of what was read."""
 
 import hashlib
 import io
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from typing import BinaryIO, cast
+from contextlib import contextmanager
+from functools import partial
+from itertools import groupby
+from typing import BinaryIO, TypeVar, cast
 
+from holdem_referee.audit.isolation import isolating_errors
 from holdem_referee.audit.job import Job
 from holdem_referee.audit.places import FileRead
+from holdem_referee.audit.pool import Workers
+from holdem_referee.audit.reading import Batch, FileOutcome, Skip, cut_source, was_read
 from holdem_referee.audit.sources import Source
+from holdem_referee.audit.tasks import Task, batches, file_tasks
 from holdem_referee.histories import Excerpt, UnreadableFile, split
 from holdem_referee.histories.detection import READABLE
+from holdem_referee.histories.internal_errors import CuttingError
 
-# Smaller batches cost the parent of the workers more to hand out, and larger ones leave a worker idle at the end.
-_HANDS_PER_BATCH = 250
-
-_CHARACTERS_PER_BATCH = 256 * 1024
 _PIECE_BYTES = 256 * 1024
 
+Result = TypeVar("Result")
 # Called with the bytes read and the hands done.
 Progress = Callable[[int, int], None]
 
@@ -32,17 +38,32 @@ def holds_hands(source: Source) -> bool:
             return any(split(stream))
     except UnreadableFile as error:
         return error.holds_hands
+    except CuttingError:
+        return True
 
 
-class _Fingerprint(io.RawIOBase):
-    """Hashes a stream as it is read, on its own and after the files before it."""
+class _HashingReader(io.RawIOBase):
+    """Hashes a file as it is read, on its own and after the files before it."""
 
-    def __init__(self, stream: BinaryIO, before: "hashlib._Hash | None") -> None:
+    def __init__(self, source: Source, before: "hashlib._Hash | None") -> None:
         self.own, self.size = hashlib.sha256(), 0
         self.joined = before.copy() if before else self.own
-        self._stream = stream
+        self._source = source
+        self._stream: BinaryIO | None = None
+
+    @contextmanager
+    def open(self) -> Iterator[BinaryIO]:
+        """A pipe is hashed as it passes. A file is hashed afterwards, since a zip is not read in order."""
+        with self._source.open() as stream:
+            self._stream, start = stream, stream.tell() if stream.seekable() else None
+            yield cast(BinaryIO, self) if start is None else stream
+            if start is not None:
+                stream.seek(start)
+            while self.read():
+                pass
 
     def read(self, size: int = _PIECE_BYTES) -> bytes:
+        assert self._stream
         piece = self._stream.read(size)
         self.own.update(piece)
         if self.joined is not self.own:
@@ -51,7 +72,7 @@ class _Fingerprint(io.RawIOBase):
         return piece
 
     def tell(self) -> int:
-        return self.size
+        return self._stream.tell() if self._stream and self._stream.seekable() else self.size
 
 
 class Intake:
@@ -61,84 +82,99 @@ class Intake:
     """
 
     def __init__(self, job: Job, on_file: Callable[[FileRead], None]) -> None:
-        self.files = self.skipped_files = self.files_at_fault = self.hands = 0
+        self.files = self.skipped_files = self.files_at_fault = 0
         self.digest = hashlib.sha256()
         self._job = job
         self._on_file = on_file
         self._bytes_finished = 0
-        self._stream: BinaryIO | None = None
+        self._reader: _HashingReader | None = None
         self._refusals, self._first_refusal = 0, ""
 
     @property
     def bytes_read(self) -> int:
-        return self._bytes_finished + (self._stream.tell() if self._stream else 0)
+        return self._bytes_finished + (self._reader.tell() if self._reader else 0)
 
-    def batches(self, sources: Iterable[Source]) -> Iterator[list[Excerpt]]:
-        """Raises NoHandsError, in place of a first batch, if there is none."""
-        batch: list[Excerpt] = []
-        characters = 0
-        for source in sources:
-            for excerpt in self._read(source):
-                batch.append(excerpt)
-                characters += len(excerpt.text)
-                if len(batch) == _HANDS_PER_BATCH or characters > _CHARACTERS_PER_BATCH:
-                    yield batch
-                    batch, characters = [], 0
-        if not self.hands:
+    def map(
+        self, work: Callable[[list[Excerpt]], Result], sources: Iterable[Source], workers: Workers
+    ) -> Iterator[Result]:
+        """`work` on each batch of hands, in order. Raises NoHandsError if there is no batch."""
+        found = False
+        # A pipe is hashed as it is cut, so the tasks of the files before it must be done by then.
+        for shared, group in groupby(sources, lambda source: source.path is not None and not workers.in_process):
+            tasks = file_tasks(group, self._job, workers) if shared else batches(self._cut_here(group))  # noqa: B031
+            for result in self._run(work, tasks, workers):
+                found = True
+                yield result
+        if not found:
             raise NoHandsError(self._why_no_hands())
-        if batch:
-            yield batch
 
-    def _read(self, source: Source) -> Iterator[Excerpt]:
-        try:
-            with source.open() as stream:
-                yield from self._read_stream(source, stream)
-        except UnreadableFile as error:
-            # Folders hold notes and tournament summaries too. Hands that go unchecked are another matter.
-            self._refuse(source.name, str(error), at_fault=source.named or error.holds_hands)
-        except OSError as error:
-            self._refuse(source.name, error.strerror or str(error), at_fault=True)
-        self._stream = None
-        self._bytes_finished += source.size or 0
+    def _run(
+        self, work: Callable[[list[Excerpt]], Result], tasks: Iterator[Task], workers: Workers
+    ) -> Iterator[Result]:
+        pending: deque[Task] = deque()
 
-    def _read_stream(self, source: Source, stream: BinaryIO) -> Iterator[Excerpt]:
-        """A pipe is hashed as it passes. A file is hashed afterwards, since a zip is not read in order."""
-        fingerprint = _Fingerprint(stream, self.digest if self.files else None)
-        start = stream.tell() if stream.seekable() else None
-        self._stream = cast(BinaryIO, fingerprint) if start is None else stream
-        yield from self._split(source, self._stream)
-        if start is not None:
-            stream.seek(start)
-        while fingerprint.read():
-            pass
-        self.files, self.digest = self.files + 1, fingerprint.joined
-        self._on_file(FileRead(source.name, fingerprint.size, fingerprint.own.hexdigest()))
+        def handed_out() -> Iterator[Callable[[], Batch]]:
+            for task in tasks:
+                pending.append(task)
+                yield task.read
 
-    def _split(self, source: Source, stream: BinaryIO) -> Iterator[Excerpt]:
-        # Two zips may have members of the same name.
-        folder = "" if source.alone else f"{source.name}/"
+        for results, outcomes in workers.map(partial(_read_and_work, work), handed_out()):
+            self._note_done(pending.popleft(), outcomes)
+            yield from results
 
-        def passed_over(member: str, reason: str, holds_hands: bool = False) -> None:
-            self._skip(folder + member, reason, at_fault=holds_hands)
+    def _cut_here(self, sources: Iterable[Source]) -> Iterator[Excerpt]:
+        for source in sources:
+            skips: list[Skip] = []
+            self._reader = reader = _HashingReader(source, self.digest if self.files else None)
+            yield from cut_source(source._replace(open=reader.open), self._job, skips)
+            self._reader = None
+            self._bytes_finished += source.size or 0
+            self._note_hashed(source, reader, skips)
 
-        job = self._job
-        options = {"format": job.format, "encoding": job.encoding}
-        for excerpt in split(stream, name=source.name, max_bytes=job.max_bytes, passed_over=passed_over, **options):
-            self.hands += 1
-            yield excerpt._replace(file=f"{folder}{excerpt.file}") if excerpt.file != source.name else excerpt
+    def _note_done(self, task: Task, outcomes: list[FileOutcome]) -> None:
+        self._bytes_finished += task.size
+        for (name, data), (sha256, skips) in zip(task.small_files, outcomes, strict=True):
+            self._note_skips(skips)
+            if sha256:
+                self.digest.update(data)
+                self._note_read(FileRead(name, len(data), sha256))
+        if task.ends:
+            source, skips = task.ends
+            reader = _HashingReader(source, self.digest if self.files else None)
+            if was_read(skips):
+                with reader.open():
+                    pass
+            self._note_hashed(source, reader, skips)
 
-    def _refuse(self, name: str | None, reason: str, *, at_fault: bool) -> None:
-        self._refusals += 1
-        self._first_refusal = self._first_refusal or (f"{name}: {reason}" if name else reason)
-        self._skip(name, reason, at_fault=at_fault)
+    def _note_hashed(self, source: Source, reader: _HashingReader, skips: list[Skip]) -> None:
+        self._note_skips(skips)
+        if was_read(skips):
+            self.digest = reader.joined
+            self._note_read(FileRead(source.name, reader.size, reader.own.hexdigest()))
 
-    def _skip(self, name: str | None, reason: str, *, at_fault: bool) -> None:
-        self.skipped_files += 1
-        self.files_at_fault += at_fault
-        self._on_file(FileRead(name, None, None, reason.removesuffix(READABLE).rstrip(), at_fault))
+    def _note_read(self, file: FileRead) -> None:
+        self.files += 1
+        self._on_file(file)
+
+    def _note_skips(self, skips: list[Skip]) -> None:
+        for name, reason, at_fault, in_zip in skips:
+            if not in_zip:
+                self._refusals += 1
+                self._first_refusal = self._first_refusal or (f"{name}: {reason}" if name else reason)
+            self.skipped_files += 1
+            self.files_at_fault += at_fault
+            self._on_file(FileRead(name, None, None, reason.removesuffix(READABLE).rstrip(), at_fault))
 
     def _why_no_hands(self) -> str:
         if not self._refusals:
             return "There is no file to read."
         reason = self._first_refusal
         return reason if self._refusals == 1 else f"None of the {self._refusals:,} files can be read. {reason}"
+
+
+def _read_and_work(
+    work: Callable[[list[Excerpt]], Result], read: Callable[[], Batch]
+) -> tuple[list[Result], list[FileOutcome]]:
+    """A worker's whole task. It has one result, or none if it has no hand."""
+    excerpts, outcomes = read()
+    return [isolating_errors(work, excerpts)] if excerpts else [], outcomes

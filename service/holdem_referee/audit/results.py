@@ -12,8 +12,10 @@ from holdem_referee.audit.house import written
 from holdem_referee.audit.intake import Intake
 from holdem_referee.audit.job import Job
 from holdem_referee.audit.places import FileRead
+from holdem_referee.audit.pool import Workers
 from holdem_referee.audit.tally import FAILING, Tally
 from holdem_referee.documents.house import RowStakes
+from holdem_referee.histories.internal_errors import OUR_ERROR
 from holdem_referee.histories.records import Document
 from holdem_referee.reporting.baseline import Baseline
 from holdem_referee.version import __version__
@@ -66,14 +68,15 @@ class Results:
         return spool
 
     def _add_file(self, file: FileRead) -> None:
-        if self.baseline and file.error:
+        # No baseline excuses a file that the referee failed on.
+        if self.baseline and file.error and OUR_ERROR not in file.error:
             # Notes too, since a report of release 1.0 does not say which files were at fault.
             file = file._replace(known=self.baseline.knows(*known.of_file({"file": file.name, "error": file.error})))
             self.known_files += file.known and file.at_fault
         self.index.add_file(file)
 
-    def compare_hands(self) -> None:
-        self.index.compare_hands()
+    def compare_hands(self, workers: Workers) -> None:
+        self.index.compare_hands(workers)
         if baseline := self.baseline:
             self.index.mark_findings(lambda finding: baseline.knows(*known.of_finding(finding.as_json())))
         self.finding_count, self.known_findings = self.index.count("findings"), self.index.count("known_findings")

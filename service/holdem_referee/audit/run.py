@@ -1,7 +1,6 @@
 """Many hands to one report."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing
 from functools import partial
 from itertools import chain
 from typing import IO, NamedTuple
@@ -9,11 +8,11 @@ from typing import IO, NamedTuple
 from holdem_referee.audit import known
 from holdem_referee.audit.hand_json import hand_json
 from holdem_referee.audit.hands import AuditedHand, examine
-from holdem_referee.audit.index_rows import IndexRows
+from holdem_referee.audit.index_rows import IndexRows, PackedRows
 from holdem_referee.audit.intake import Progress
-from holdem_referee.audit.isolation import INTERNAL_ERROR, isolating_errors
+from holdem_referee.audit.isolation import INTERNAL_ERROR
 from holdem_referee.audit.job import Job
-from holdem_referee.audit.pool import map_in_order
+from holdem_referee.audit.pool import IN_PROCESS, Workers
 from holdem_referee.audit.reports import load_report
 from holdem_referee.audit.results import Results
 from holdem_referee.audit.sources import Source
@@ -37,31 +36,35 @@ class _Entry(NamedTuple):
 class _Batch(NamedTuple):
     entries: list[_Entry]
     tally: Tally
-    rows: IndexRows
+    rows: PackedRows
 
 
 def write_audit(
-    sources: Iterable[Source], audit: Results, output: IO[bytes], *, jobs: int = 1, progress: Progress | None = None
+    sources: Iterable[Source],
+    audit: Results,
+    output: IO[bytes],
+    *,
+    workers: Workers = IN_PROCESS,
+    progress: Progress | None = None,
 ) -> None:
     """Fills in `audit` and writes its report. If there is no hand it raises NoHandsError, having written nothing."""
     job = audit.job
     # Loaded before the workers are forked, so that each has it already.
     report = load_report(job.report)
-    work = partial(isolating_errors, partial(_audit_batch, job, audit.baseline is not None))
-    with closing(map_in_order(work, audit.intake.batches(sources), jobs)) as batches:
-        entries = job.within_limit(_entries(audit, batches, progress))
-        audit.entries = chain([next(entries)], entries)
-        output.writelines(job.within_limit(report.write(audit)))
+    batches = audit.intake.map(partial(_audit_batch, job, audit.baseline is not None), sources, workers)
+    entries = job.within_limit(_entries(audit, batches, workers, progress))
+    audit.entries = chain([next(entries)], entries)
+    output.writelines(job.within_limit(report.write(audit)))
 
 
-def _entries(audit: Results, batches: Iterator[_Batch], progress: Progress | None) -> Iterator[bytes]:
+def _entries(audit: Results, batches: Iterator[_Batch], workers: Workers, progress: Progress | None) -> Iterator[bytes]:
     for batch in batches:
         audit.tally.add(batch.tally)
         audit.index.add_hands(batch.rows)
         if progress:
             progress(audit.intake.bytes_read, audit.tally.hands)
         yield b"".join([_chosen(entry, audit) for entry in batch.entries])
-    audit.compare_hands()
+    audit.compare_hands(workers)
 
 
 def _chosen(entry: _Entry, audit: Results) -> bytes:
@@ -73,16 +76,19 @@ def _chosen(entry: _Entry, audit: Results) -> bytes:
 
 def _audit_batch(job: Job, has_baseline: bool, excerpts: list[Excerpt]) -> _Batch:
     """All the work on a hand, down to its entry in the report, so that the parent of the workers has little to do."""
-    batch = _Batch([], Tally(), IndexRows())
+    entries, tally, rows = [], Tally(), IndexRows()
     for start in range(0, len(excerpts), _HANDS_AT_ONCE):
         some = excerpts[start : start + _HANDS_AT_ONCE]
         hands = examine(some, job.house, documents="documents" in job.include)
         for hand, excerpt in zip(hands, some, strict=True):
             if hand.outcome != "clean" or hand.warning or job.detail == "all":
-                batch.entries.append(_entry(hand, job, has_baseline))
-            batch.rows.add(hand, excerpt.format, job.house)
-        batch.tally.count(hands)
-    return batch
+                entries.append(_entry(hand, job, has_baseline))
+            rows.add(hand, excerpt.format, job.house)
+        tally.count(hands)
+    if not has_baseline:
+        entries = [_Entry("", b"".join([entry.new for entry in entries]))]
+    tally.count_exercised()
+    return _Batch(entries, tally, rows.packed())
 
 
 def _entry(hand: AuditedHand, job: Job, has_baseline: bool) -> _Entry:

@@ -11,16 +11,22 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 STANDARD_INPUT = "-"
+# These name other files in each process.
+_OWN_FILES = ("/dev/stdin", "/dev/fd/", "/proc/")
 
 
 class Source(NamedTuple):
-    """One input. `named` is false for a file that was only found in a folder, and `alone` if there may be others."""
+    """One input. `named` is false for a file that was only found in a folder, and `alone` if there may be others.
+
+    `path` is absolute, and is set only if another process can open the file by it.
+    """
 
     name: str | None
     open: Callable[[], AbstractContextManager[BinaryIO]]
     named: bool = True
     alone: bool = True
     status: os.stat_result | None = None
+    path: str | None = None
 
     @property
     def size(self) -> int | None:
@@ -40,7 +46,8 @@ def find_sources(paths: Sequence[str]) -> Iterator[Source]:
             yield from _walk(file)
         else:
             status = file.stat() if file.is_file() else None
-            yield Source(_name(file), partial(open_path, path), alone=len(paths) == 1, status=status)
+            shared = str(file.absolute()) if status and not path.startswith(_OWN_FILES) else None
+            yield Source(_name(file), partial(open_path, path), alone=len(paths) == 1, status=status, path=shared)
 
 
 def open_path(path: str | Path) -> AbstractContextManager[BinaryIO]:
@@ -63,31 +70,36 @@ def total_size(paths: Sequence[str]) -> int | None:
 
 
 def _walk(folder: Path) -> Iterator[Source]:
+    """It joins strings, since for a folder of single hands making each `Path` is much of the parent's work."""
     try:
-        names = sorted(path.name for path in folder.iterdir())
+        with os.scandir(folder) as entries:
+            names = sorted(entry.name for entry in entries if not entry.name.startswith("."))
     except OSError as error:
         yield _failing(folder, error)
         return
-    for path in (folder / name for name in names if not name.startswith(".")):
+    prefix, absolute = (str(one / "x").removesuffix("x") for one in (folder, folder.absolute()))
+    for name in names:
+        path = prefix + name
         try:
-            status = path.stat()
+            status = os.stat(path)  # noqa: PTH116
         except OSError as error:
             yield _failing(path, error)
             continue
         # A link to a folder could make a loop, and a pipe or a device could block for ever.
-        if stat.S_ISDIR(status.st_mode) and not path.is_symlink():
-            yield from _walk(path)
+        if stat.S_ISDIR(status.st_mode) and not Path(path).is_symlink():
+            yield from _walk(Path(path))
         elif stat.S_ISREG(status.st_mode):
-            yield Source(_name(path), partial(open_path, path), named=False, alone=False, status=status)
+            opener = partial(open_path, absolute + name)
+            yield Source(_name(path), opener, named=False, alone=False, status=status, path=absolute + name)
 
 
-def _failing(path: Path, error: OSError) -> Source:
+def _failing(path: str | Path, error: OSError) -> Source:
     def fail() -> BinaryIO:
         raise error
 
     return Source(_name(path), fail, named=False)
 
 
-def _name(path: Path) -> str:
+def _name(path: str | Path) -> str:
     """A file's name need not be valid UTF-8, but a report must be."""
     return os.fsencode(path).decode(errors="backslashreplace")

@@ -49,12 +49,21 @@ class Tally:
         self.no_rake_row.update([hand.outcome for hand in hands if hand.warning])
         self.without_result += len([hand for hand in hands if hand.outcome == "clean" and not hand.states_result])
 
+    def count_exercised(self) -> None:
+        """Brings `exercised` up to date, after the last `count`."""
+        by_hands: dict[int, list[str]] = {}
+        for rules, hands in self._in_play.items():
+            by_hands.setdefault(hands, []).extend(rules)
+        for hands, all_rules in by_hands.items():
+            for rule, sets in Counter(all_rules).items():
+                self.exercised[rule] += sets * hands
+        self._in_play.clear()
+
     def add(self, other: "Tally") -> None:
         """Takes in a batch's counts."""
         self.outcomes.update(other.outcomes)
         self.by_rule.update(other.by_rule)
-        for rules, hands in other._in_play.items():
-            self.exercised.update(dict.fromkeys(rules, hands))
+        self.exercised.update(other.exercised)
         self.rules.update(other.rules)
         self.habits.update(other.habits)
         self.no_rake_row.update(other.no_rake_row)

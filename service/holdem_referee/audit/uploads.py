@@ -1,7 +1,6 @@
 """Audits or converts uploaded files, within a server's limits."""
 
 import io
-import zipfile
 from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import islice
@@ -15,6 +14,8 @@ from holdem_referee.audit.results import Results
 from holdem_referee.audit.run import write_audit
 from holdem_referee.audit.sources import Source
 from holdem_referee.histories import TooLarge, UnreadableFile, split
+from holdem_referee.histories.files import unpacked_size
+from holdem_referee.histories.internal_errors import CuttingError
 
 
 class UploadedFile(NamedTuple):
@@ -89,14 +90,22 @@ def over_the_limits(upload: Upload, spool: BinaryIO) -> Refusal | None:
     """Cuts the files without parsing a hand, so that a refusal is quick."""
     job, hands = upload.job, 0
     several = len(upload.files) > 1
-    if several and job.max_bytes and sum(_unpacked_size(spool, file) for file in upload.files) > job.max_bytes:
+    if several and job.max_bytes and sum(unpacked_size(_open(spool, file)) for file in upload.files) > job.max_bytes:
         return Refusal("too_large", f"The files unpack to more than {job.max_bytes:,} bytes.")
     for file in upload.files:
-        excerpts = split(_open(spool, file), format=job.format, encoding=job.encoding, max_bytes=job.max_bytes)
+        # The audit goes on past a member that meets a bug, so the count must too.
+        excerpts = split(
+            _open(spool, file),
+            format=job.format,
+            encoding=job.encoding,
+            max_bytes=job.max_bytes,
+            passed_over=lambda *_: None,
+        )
         try:
-            hands += sum(1 for _ in islice(excerpts, upload.max_hands + 1 - hands))
-        except UnreadableFile:
-            continue
+            for _ in islice(excerpts, upload.max_hands + 1 - hands):
+                hands += 1
+        except (UnreadableFile, CuttingError):
+            pass
         except TooLarge as error:
             return Refusal("too_large", str(error))
         if hands > upload.max_hands:
@@ -104,12 +113,3 @@ def over_the_limits(upload: Upload, spool: BinaryIO) -> Refusal | None:
                 "too_large", f"The {'files have' if several else 'file has'} over {upload.max_hands:,} hands."
             )
     return None
-
-
-def _unpacked_size(spool: BinaryIO, file: UploadedFile) -> int:
-    """No member is read past the size that its zip states."""
-    try:
-        with zipfile.ZipFile(_open(spool, file)) as archive:
-            return sum(member.file_size for member in archive.infolist())
-    except (zipfile.BadZipFile, NotImplementedError, OverflowError, ValueError):
-        return file.size

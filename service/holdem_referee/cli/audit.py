@@ -32,6 +32,7 @@ from holdem_referee.cli.output import CouldNotRun, clean_endings, wants_colour
 @click.option("--strict", is_flag=True, help="Exit 1 unless every hand is clean.")
 @click.option("--fail-on", type=click.Choice([ACROSS_HANDS]), help="Exit 1 for a finding across hands too.")
 @baseline_option
+@click.option("--cluster", metavar="ADDRESS", help="Use this Dask scheduler's workers, which must see the same paths.")
 def command(
     paths: tuple[str, ...],
     format: str | None,
@@ -48,6 +49,7 @@ def command(
     strict: bool,
     fail_on: str | None,
     baseline_file: Path | None,
+    cluster: str | None,
 ) -> None:
     """Find the hands that broke a rule or were paid wrongly.
 
@@ -71,8 +73,8 @@ def command(
     with clean_endings(), disk_errors():
         baseline = read_baseline(baseline_file, known.SUMMARY_KEY, known.LISTERS)
     with Results(job, baseline) as audit:
-        with running("Auditing", paths, output, house_file, baseline_file) as run:
-            write_audit(run.sources, audit, run.output.stream, jobs=jobs, progress=run.progress)
+        with running("Auditing", paths, output, house_file, baseline_file, jobs=jobs, cluster=cluster) as run:
+            write_audit(run.sources, audit, run.output.stream, workers=run.workers, progress=run.progress)
             run.output.checked_nothing = audit.tally.outcomes["unsupported"] == audit.tally.hands
         to_file = output not in (None, "-")
         if to_file or report != "text":

@@ -53,9 +53,15 @@ def command(
         if skipped.outcome == CANNOT_HOLD and len(not_held) < _MOST_NAMED:
             not_held.append(skipped)
 
-    with running("Converting", paths, output, house_file, conversion=job.report) as run:
+    with running("Converting", paths, output, house_file, jobs=jobs, conversion=job.report) as run:
         counts = write_conversion(
-            run.sources, job, run.output.stream, jobs=jobs, progress=run.progress, on_file=note_file, on_skip=note_hand
+            run.sources,
+            job,
+            run.output.stream,
+            workers=run.workers,
+            progress=run.progress,
+            on_file=note_file,
+            on_skip=note_hand,
         )
         run.output.checked_nothing = counts["unsupported"] == counts.total()
     tell_skipped(skipped_files)

@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -12,7 +13,7 @@ from holdem_referee.audit.hand_index import disk_errors
 from holdem_referee.audit.house_options import BadHouseOptionError, with_options
 from holdem_referee.audit.intake import NoHandsError, Progress, holds_hands
 from holdem_referee.audit.places import FileRead
-from holdem_referee.audit.pool import WorkerLostError, tune_gc, usable_cores
+from holdem_referee.audit.pool import WorkerError, Workers, tune_gc, usable_cores
 from holdem_referee.audit.sources import STANDARD_INPUT, Source, find_sources, total_size
 from holdem_referee.cli.options import encoding_option, house_option, read_house
 from holdem_referee.cli.output import CouldNotRun, Output, clean_endings, report_output, written_file
@@ -51,6 +52,7 @@ class Run(NamedTuple):
     sources: Iterator[Source]
     output: Output
     progress: Progress
+    workers: Workers
 
 
 def history_options(command: Command) -> Command:
@@ -68,7 +70,13 @@ def house_from(file: Path | None, profile: str | None, rules: str | None, rake: 
 
 @contextmanager
 def running(
-    label: str, paths: tuple[str, ...], output: str | None, *other_inputs: Path | None, conversion: str | None = None
+    label: str,
+    paths: tuple[str, ...],
+    output: str | None,
+    *other_inputs: Path | None,
+    jobs: int,
+    cluster: str | None = None,
+    conversion: str | None = None,
 ) -> Iterator[Run]:
     """Checks the paths first, shows progress, and turns whatever stops the run into an exit status."""
     tune_gc()
@@ -80,20 +88,32 @@ def running(
             with (
                 report_output(output, [*paths, *other_inputs], conversion) as destination,
                 progress_bar(label, lambda: total_size(paths)) as update,
+                closing(Workers(jobs) if cluster is None else _connect(cluster)) as workers,
             ):
                 # The house file and the baseline may lie among the hands too.
                 ours = [written, *(file.stat() for file in other_inputs if file)]
                 sources = (
                     source for source in find_sources(paths) if source.named or not any(map(source.is_file, ours))
                 )
-                yield Run(sources, destination, lambda size, hands: update(size, counted(hands, "hand")))
-        except (NoHandsError, WorkerLostError) as error:
+                yield Run(sources, destination, lambda size, hands: update(size, counted(hands, "hand")), workers)
+        except (NoHandsError, WorkerError) as error:
             raise CouldNotRun(str(error)) from None
 
 
 def tell_skipped(files: Iterable[FileRead]) -> None:
     for file in files:
         click.echo(printable(f"Skipped {file.sentence}"), err=True)
+
+
+def _connect(address: str) -> Workers:
+    # With no address, Dask would start a cluster of its own.
+    if not address.strip():
+        raise CouldNotRun("--cluster needs a scheduler's address, such as tcp://scheduler:8786.")
+    if find_spec("distributed") is None:
+        raise CouldNotRun("--cluster needs Dask: pip install 'holdem-referee[cluster]'")
+    from holdem_referee.audit.cluster import Cluster
+
+    return Cluster(address)
 
 
 def _check_paths(paths: tuple[str, ...]) -> None:

@@ -1,6 +1,8 @@
 """From a file to its hands: unpack, decode, tell the format, cut, and pass each hand to its reader."""
 
+import os
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from itertools import chain
 from typing import IO
@@ -8,17 +10,22 @@ from typing import IO
 from holdem_referee.histories.detection import READABLE, detect, json_format, refusal, refuse_if_packed
 from holdem_referee.histories.input.decoding import decode, text_encoding
 from holdem_referee.histories.input.scanning import SHORTEST_HAND, Piece, Scanner
+from holdem_referee.histories.internal_errors import CuttingError, describe
 from holdem_referee.histories.records import (
+    DamagedMemberError,
     Excerpt,
+    Outcome,
     Record,
+    TooLarge,
     UnreadableFile,
     UnreadableHandError,
     UnsupportedHandError,
 )
 from holdem_referee.histories.registry import FORMATS, REGISTRY, reader
 
-_BLOCK = 256 * 1024
+BLOCK = 256 * 1024
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
+_FILE_ERRORS = (UnreadableFile, TooLarge, DamagedMemberError, CuttingError, OSError)
 _REFUSALS_NAMED = 3
 _MOST_SCRAPS_IN_A_ROW = 100
 
@@ -37,7 +44,9 @@ def split(
     """The hands of a file or a zip of files, in order. `format` and `encoding` override what the content suggests.
 
     Iterating raises `UnreadableFile` if there is no hand to read, and `TooLarge` if a zip unpacks to more than
-    `max_bytes`. `passed_over` is told of each file in a zip from which no hand can be read: its name, what it looks
+    `max_bytes`. A bug of ours comes as a `CuttingError`.
+
+    `passed_over` is told of each file in a zip from which no hand can be read: its name, what it looks
     like, and whether it holds hands all the same. Without it, one that does is an `unreadable` excerpt.
     """
     if format is not None and format not in FORMATS:
@@ -47,42 +56,87 @@ def split(
     except ValueError as error:
         raise UnreadableFile(str(error)) from None
     start = b""
-    while len(start) < 512 and (block := stream.read(_BLOCK)):
+    while len(start) < 512 and (block := stream.read(BLOCK)):
         start += block
     if start.startswith(_ZIP_MARKS):
         from holdem_referee.histories.input.archives import Archive
 
         yield from _split_zip(Archive(stream, start, max_bytes).members(), format, encoding, passed_over)
     else:
-        yield from _split_file(chain([start], iter(partial(stream.read, _BLOCK), b"")), name, format, encoding)
+        yield from _split_file(chain([start], iter(partial(stream.read, BLOCK), b"")), name, format, encoding)
+
+
+def unpacked_size(stream: IO[bytes]) -> int:
+    """The bytes in a file, or in a zip's members."""
+    if not stream.read(len(_ZIP_MARKS[0])).startswith(_ZIP_MARKS):
+        return stream.seek(0, os.SEEK_END)
+    from holdem_referee.histories.input.archives import stated_size
+
+    return stated_size(stream)
 
 
 def _split_file(
     blocks: Iterator[bytes], name: str | None, format: str | None, encoding: str | None
 ) -> Iterator[Excerpt]:
-    start = next(blocks, b"")
-    refuse_if_packed(start)
-    scanner = Scanner(decode(chain([start], blocks), encoding))
-    scanner.fill()
-    head = scanner.text
-    chosen = format or detect(head)
-    pieces = _while_hands(reader(chosen).cut(scanner), is_json=REGISTRY[chosen].is_json)
-    index = -1
-    for index, (line, text, error) in enumerate(pieces):
-        if format and not index:
+    with _bugs_as_cutting_errors():
+        start = next(blocks, b"")
+        refuse_if_packed(start)
+        scanner = Scanner(decode(chain([start], blocks), encoding))
+        scanner.fill()
+        head = scanner.text
+        excerpts = cut_text(scanner, name, format or detect(head))
+        if (first := next(excerpts, None)) is None:
+            raise refusal(head, format)
+        if format:
             _confirm(head, format)
-        yield Excerpt(name, chosen, index, line, text, "unreadable" if error else None, error)
-    if index < 0:
-        raise refusal(head, format)
+        yield first
+        yield from excerpts
+
+
+def cut_text(scanner: Scanner, name: str | None, format: str) -> Iterator[Excerpt]:
+    """The hands of a text whose format is known. Each is held back until it is known whether another follows."""
+    held, index = None, 0
+    failure: Exception | None = None
+    try:
+        with _bugs_as_cutting_errors():
+            for piece in _while_hands(reader(format).cut(scanner), is_json=REGISTRY[format].is_json):
+                if held:
+                    line, text, fault = held
+                    yield Excerpt(name, format, index, line, text, "unreadable" if fault else None, fault, False)
+                    index += 1
+                held = piece
+    except _FILE_ERRORS as error:
+        failure = error
+    if held:
+        outcome: Outcome | None = "unreadable" if held.error else None
+        yield Excerpt(name, format, index, held.line, held.text, outcome, held.error, failure is None)
+    if failure:
+        raise failure
+
+
+@contextmanager
+def _bugs_as_cutting_errors() -> Iterator[None]:
+    try:
+        yield
+    except _FILE_ERRORS:
+        raise
+    except Exception as error:  # any bug at all, which must cost this file alone
+        raise CuttingError(describe(error, "the rest of this file")) from error
+
+
+def is_scrap(text: str, *, is_json: bool) -> bool:
+    """Whether a piece of a file is plainly not a hand."""
+    return len(text) < SHORTEST_HAND or (is_json and not json_format(text))
 
 
 def _while_hands(pieces: Iterator[Piece], *, is_json: bool) -> Iterator[Piece]:
     """A few scraps between hands are each reported. A long run of them ends the file, with one report for all."""
     scraps: list[Piece] = []
     for piece in pieces:
-        if len(piece.text) >= SHORTEST_HAND and (not is_json or json_format(piece.text)):
-            yield from scraps
-            scraps.clear()
+        if not is_scrap(piece.text, is_json=is_json):
+            if scraps:
+                yield from scraps
+                scraps.clear()
             yield piece
         elif len(scraps) < _MOST_SCRAPS_IN_A_ROW:
             scraps.append(piece)
@@ -111,8 +165,6 @@ def _split_zip(
     encoding: str | None,
     passed_over: PassedOver | None,
 ) -> Iterator[Excerpt]:
-    from holdem_referee.histories.input.archives import DamagedMemberError
-
     # Until a hand turns up, the answer may yet be that the whole zip is refused.
     held: list[Excerpt] = []
     reasons: list[str] = []
@@ -125,12 +177,14 @@ def _split_zip(
                 held.clear()
                 found, count = True, count + 1
                 yield excerpt
-        except (UnreadableFile, DamagedMemberError) as error:
+        except (UnreadableFile, DamagedMemberError, CuttingError) as error:
+            if isinstance(error, CuttingError) and not passed_over:
+                raise
             if len(reasons) < _REFUSALS_NAMED:
                 reasons.append(f"{name}: {str(error).removesuffix(READABLE).strip()}")
-            unchecked = isinstance(error, DamagedMemberError) or error.holds_hands
+            unchecked = not isinstance(error, UnreadableFile) or error.holds_hands
             holds_hands |= unchecked
-            if passed_over and isinstance(error, UnreadableFile):
+            if passed_over and not isinstance(error, DamagedMemberError):
                 passed_over(name, str(error), unchecked)
             elif unchecked:
                 held.append(Excerpt(name, format or FORMATS[0], count, 1, "", "unreadable", str(error)))

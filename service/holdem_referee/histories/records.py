@@ -22,6 +22,7 @@ class Excerpt(NamedTuple):
     text: str
     outcome: Outcome | None = None
     error: str | None = None
+    is_last: bool = False  # no other hand follows it in its file
 
 
 class Habit(NamedTuple):
@@ -86,6 +87,10 @@ class UnreadableFile(ValueError):  # noqa: N818
 
 class TooLarge(ValueError):  # noqa: N818
     """A zip unpacks to more than is allowed."""
+
+
+class DamagedMemberError(Exception):
+    """A file in a zip cannot be unpacked."""
 
 
 class UnreadableHandError(ValueError):

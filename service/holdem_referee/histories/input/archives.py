@@ -8,17 +8,13 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from typing import IO
 
-from holdem_referee.histories.records import TooLarge, UnreadableFile
+from holdem_referee.histories.records import DamagedMemberError, TooLarge, UnreadableFile
 
 _BLOCK = 256 * 1024
 _ENCRYPTED = 0x1
 _LONGEST_NAME = 255
 # zipfile lets the errors of its helpers through when headers are damaged.
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OSError, OverflowError, ValueError)
-
-
-class DamagedMemberError(Exception):
-    """A file in a zip cannot be unpacked."""
 
 
 class Archive:
@@ -59,6 +55,15 @@ class Archive:
     def _refuse_over_limit(self, size: int) -> None:
         if self._max_bytes is not None and size > self._max_bytes:
             raise TooLarge(f"The zip unpacks to more than {self._max_bytes:,} bytes.")
+
+
+def stated_size(stream: IO[bytes]) -> int:
+    """What a zip says that it unpacks to, past which no member is read. It is 0 if the zip cannot be opened."""
+    try:
+        with zipfile.ZipFile(stream) as archive:
+            return sum(member.file_size for member in archive.infolist())
+    except _DAMAGE:
+        return 0
 
 
 def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[bytes]:

@@ -45,9 +45,21 @@ def decode(blocks: Iterator[bytes], encoding: str | None = None) -> Iterator[str
     yield line_ends.decode("", final=True)
 
 
+def encoding_of(blocks: Iterator[bytes]) -> str:
+    """The standard name of the encoding that `decode` would choose."""
+    for block in blocks:
+        if not _is_plain(block):
+            return codecs.lookup(_detected(block + next(blocks, b""))).name
+    return "utf-8"
+
+
+def _is_plain(block: bytes) -> bool:
+    return block.isascii() and b"\0" not in block
+
+
 def _characters(blocks: Iterator[bytes], encoding: str | None) -> Iterator[str]:
     for block in blocks:
-        if encoding is None and block.isascii() and b"\0" not in block:
+        if encoding is None and _is_plain(block):
             # A file's first accent may come after any number of hands, and until then there is nothing to tell.
             yield block.decode()
         else:
