@@ -20,7 +20,15 @@ CATEGORIES: Final = (
     "four_of_a_kind",
     "straight_flush",
 )
-HIGH_CARD, PAIR, TWO_PAIR, THREE_OF_A_KIND, STRAIGHT, FLUSH, FULL_HOUSE, FOUR_OF_A_KIND, STRAIGHT_FLUSH = range(9)
+HIGH_CARD: Final = 0
+PAIR: Final = 1
+TWO_PAIR: Final = 2
+THREE_OF_A_KIND: Final = 3
+STRAIGHT: Final = 4
+FLUSH: Final = 5
+FULL_HOUSE: Final = 6
+FOUR_OF_A_KIND: Final = 7
+STRAIGHT_FLUSH: Final = 8
 
 _ALL_RANKS: Final = (1 << 13) - 1
 _BITS: Final = {card: 1 << (RANKS.index(card[0]) + 13 * SUITS.index(card[1])) for card in DECK}
@@ -67,7 +75,7 @@ def _pack(category: int, made: int, others: int) -> int:
 
 
 def _highest(ranks: int, count: int) -> int:
-    while ranks.bit_count() > count:
+    for _ in range(ranks.bit_count() - count):
         ranks &= ranks - 1
     return ranks
 

@@ -14,7 +14,8 @@ from holdem_referee.rules.wording import spoken
 def judge_actions(table: Table, actions: list[Action], with_options: bool) -> bool:
     """Judge the actions in order, after any that were judged before. False if the hand had to be stopped."""
     players, ruled, remedy = table.players, table.actions, table.hand.remedy
-    for table.index, action in enumerate(actions, len(ruled)):
+    for action in actions:
+        table.index = len(ruled)
         player = players[action.player]
         order = table.turns
         try:

@@ -1,21 +1,20 @@
 """The rules that came into play in a hand: those that it kept and could have broken, or that decided something."""
 
 from functools import cache
-from operator import attrgetter
 from typing import Final
 
-from holdem_referee.cards import best_five, ranking
+from holdem_referee.cards import ranking
+from holdem_referee.cards.notation import UNKNOWN
 from holdem_referee.rules.hand import PREFLOP, RakeSchedule
-from holdem_referee.rules.ruling import COMPLETE, NOT_JUDGED, Ruling
+from holdem_referee.rules.ruling import COMPLETE, NOT_JUDGED, RuledAction, Ruling, ShowdownHand
 
-_WORD, _STREET_AND_WORD = attrgetter("word"), attrgetter("street", "word")
+_WHEELS: Final = (ranking.strength(["5c", "4c", "3c", "2c", "Ad"]), ranking.strength(["5c", "4c", "3c", "2c", "Ac"]))
 _BY_POST: Final = {
-    "straddle": ("straddle.allowed", "straddle.position", "straddle.amount", "straddle.action"),
-    "live": ("blinds.missed",),
-    "dead": ("blinds.missed",),
-    "small_blind": ("blinds.amount",),
-    "big_blind": ("blinds.amount",),
-    "ante": (),
+    "straddle": {"straddle.allowed", "straddle.position", "straddle.amount", "straddle.action"},
+    "live": {"blinds.missed"},
+    "dead": {"blinds.missed"},
+    "small_blind": {"blinds.amount"},
+    "big_blind": {"blinds.amount"},
 }
 _BY_WORD: Final = {
     "fold": ("turn.order", "turn.folded"),
@@ -33,11 +32,18 @@ _BY_WAGER: Final[dict[str, dict[str, tuple[str, ...]]]] = {
 
 
 def exercised(ruling: Ruling) -> set[str]:
-    rules = {"table.players", *ruling.rules_applied_silently}
-    if ruling.violations or ruling.notes:
-        rules.update((violation.rule for violation in ruling.violations), (note.rule for note in ruling.notes))
+    judged = ruling.actions
+    if ruling.violations:
+        judged = [action for action in judged if action.verdict != NOT_JUDGED]
+    words = frozenset([action.word for action in judged])
+    rules = set(_by_words(words, ruling.hand.game.betting))
+    rules |= ruling.rules_applied_silently
+    for violation in ruling.violations:
+        rules.add(violation.rule)
+    for note in ruling.notes:
+        rules.add(note.rule)
     _set_up(ruling, rules)
-    _betting(ruling, rules)
+    _betting(ruling, judged, words, rules)
     if ruling.status == COMPLETE:
         _payout(ruling, rules)
     return rules
@@ -45,9 +51,11 @@ def exercised(ruling: Ruling) -> set[str]:
 
 def _set_up(ruling: Ruling, rules: set[str]) -> None:
     hand, game = ruling.hand, ruling.hand.game
+    rules.add("table.players")
     short = True
     for post in ruling.posts:
-        rules.update(_BY_POST[post.type])
+        if post.type != "ante":
+            rules |= _BY_POST[post.type]
         if post.type == "big_blind" and post.amount >= game.big_blind:
             short = False
     if not game.bomb_pot:
@@ -63,31 +71,29 @@ def _set_up(ruling: Ruling, rules: set[str]) -> None:
     if hand.previous:
         rules.add("button.moves")
     for player in ruling.ring:
-        if player.known:
-            rules.update(("deal.hole-cards", "deck.unique"))
+        if UNKNOWN not in player.cards:
+            rules.add("deal.hole-cards")
+            rules.add("deck.unique")
             break
     if ruling.boards[0] and hand.boards[0]:
-        rules.update(("deal.board", "deck.unique"))
+        rules.add("deal.board")
+        rules.add("deck.unique")
     if hand.deck:
         rules.update(("deal.order", "deal.burn") if ruling.boards[0] else ("deal.order",))
     if len(hand.boards) > 1:
         rules.update(("run-twice.allowed", "run-twice.shared"))
 
 
-def _betting(ruling: Ruling, rules: set[str]) -> None:
+def _betting(ruling: Ruling, judged: list[RuledAction], words: frozenset[str], rules: set[str]) -> None:
     game, settings = ruling.hand.game, ruling.hand.settings
-    judged = ruling.actions
-    if ruling.violations:
-        judged = [action for action in judged if action.verdict != NOT_JUDGED]
-    words = frozenset(map(_WORD, judged))
-    rules |= _by_words(words, game.betting)
     if ruling.betting_over:
         rules.add("hand.over")
     if len(ruling.streets) > 1:
         rules.add("round.street")
-        if "check" in words and (PREFLOP, "check") in map(_STREET_AND_WORD, judged):
-            rules.add("turn.option")
-    if ruling.showdown and any(not hand.player.stack for hand in ruling.showdown):
+        for action in judged:
+            if action.word == "check" and action.street == PREFLOP:
+                rules.add("turn.option")
+    if ruling.showdown and 0 in [hand.player.stack for hand in ruling.showdown]:
         rules.add("turn.all-in")
         if settings.all_in_hands_shown:
             rules.add("showdown.all-in-shown")
@@ -119,8 +125,9 @@ def _payout(ruling: Ruling, rules: set[str]) -> None:
     if ruling.showdown is None:
         rules.add("pot.uncontested")
         return
-    if any(hand.player.mucked is not None for hand in ruling.showdown):
-        rules.add("showdown.muck")
+    for hand in ruling.showdown:
+        if hand.player.mucked is not None:
+            rules.add("showdown.muck")
     if len(ruling.boards) > 1:
         rules.add("run-twice.split")
     for number, board in enumerate(ruling.boards):
@@ -130,13 +137,20 @@ def _payout(ruling: Ruling, rules: set[str]) -> None:
                 rules.update(
                     ("pot.split", "hand.suits", "pot.odd-chip") if len(set(shares)) > 1 else ("pot.split", "hand.suits")
                 )
-        shown = [(hand.player, one) for hand in ruling.showdown if hand.shown and (one := hand.strengths[number])]
-        if len(shown) > 1:
-            rules.update(("hand.ranking", "hand.best-five"))
-            best, second = sorted((strength for _, strength in shown), reverse=True)[:2]
-            if best != second and best_five.category(best) == best_five.category(second):
-                rules.add("hand.kicker")
-            if any(best_five.ranks(strength) == "5432A" for _, strength in shown):
-                rules.add("hand.wheel")
-            if best == ranking.strength(board):
-                rules.add("hand.board")
+        _ranking(ruling.showdown, number, board, rules)
+
+
+def _ranking(hands: list[ShowdownHand], number: int, board: list[str], rules: set[str]) -> None:
+    shown = [strength for hand in hands if hand.shown and (strength := hand.strengths[number])]
+    if len(shown) < 2:
+        return
+    shown.sort()
+    best, second = shown[-1], shown[-2]
+    rules.add("hand.ranking")
+    rules.add("hand.best-five")
+    if best != second and ranking.unpack(best)[0] == ranking.unpack(second)[0]:
+        rules.add("hand.kicker")
+    if _WHEELS[0] in shown or _WHEELS[1] in shown:
+        rules.add("hand.wheel")
+    if best == second and best == ranking.strength(board):  # a board that plays ties every hand
+        rules.add("hand.board")

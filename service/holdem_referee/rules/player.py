@@ -5,7 +5,7 @@ from typing import Final
 from holdem_referee.cards.notation import UNKNOWN
 from holdem_referee.rules.hand import Entrant
 
-DEEP: Final = 1 << 62  # an unknown stack: more than any record can put in
+DEEP: Final = 1 << 60  # an unknown stack: more than any record can put in, and still a machine word when compiled
 NOT_ACTED: Final = -1
 
 
@@ -34,10 +34,11 @@ class Player:
         self.name = entrant.name
         self.seat = entrant.seat
         self.place = 0  # clockwise from the button's left
-        self.stack = DEEP if entrant.stack is None else entrant.stack  # what can still go in
-        self.reserve = None if entrant.stack is None else 0  # the chips above a cap; None if the stack is unknown
+        stack = entrant.stack
+        self.stack = DEEP if stack is None else stack  # what can still go in
+        self.reserve = None if stack is None else 0  # the chips above a cap; None if the stack is unknown
         if cap is not None and self.stack > cap:
-            self.reserve = None if entrant.stack is None else self.stack - cap
+            self.reserve = None if stack is None else self.stack - cap
             self.stack = cap
         self.bet = 0  # in the round in play
         self.staked = 0  # antes and bets, which opponents have to match

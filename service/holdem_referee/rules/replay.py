@@ -116,7 +116,8 @@ def _gather_pots(table: Table, ruling: Ruling) -> None:
 
 def _settle(table: Table, ruling: Ruling) -> None:
     if showdown.is_showdown(table):
-        table.streets += [Street(None, table.pot) for _ in range(RIVER - table.street)]
+        for _ in range(table.street, RIVER):
+            table.streets.append(Street(None, table.pot))
         ruling.showdown = showdown.showdown_hands(table, ruling.pots, ruling.boards)
 
     if not table.payable:

@@ -60,7 +60,7 @@ class Handling:
     bound_after: int | None = None  # the index of the action after which it was played
 
 
-# Like `Action`, the next three are not dataclasses.
+# Like `Action`, what every hand makes is not a dataclass.
 
 
 class Posted:
@@ -119,28 +119,34 @@ class Street:
         self.pot = pot
 
 
-@dataclass(slots=True)
 class Award:
-    player: Player
-    amount: int
-    board: int
+    __slots__ = ("amount", "board", "player")
+
+    def __init__(self, player: Player, amount: int, board: int) -> None:
+        self.player = player
+        self.amount = amount
+        self.board = board
 
 
-@dataclass(slots=True)
 class Pot:
-    amount: int
-    contributions: dict[Player, int]
-    eligible: list[Player]
-    awards: list[Award]
-    rake: int = 0
+    __slots__ = ("amount", "awards", "contributions", "eligible", "rake")
+
+    def __init__(self, amount: int, contributions: dict[Player, int], eligible: list[Player]) -> None:
+        self.amount = amount
+        self.contributions = contributions
+        self.eligible = eligible
+        self.awards: list[Award] = []
+        self.rake = 0
 
 
-@dataclass(slots=True)
 class ShowdownHand:
-    player: Player
-    shown: bool
-    strengths: list[int | None]  # by board; None while a card is unknown
-    may_muck: bool = False
+    __slots__ = ("may_muck", "player", "shown", "strengths")
+
+    def __init__(self, player: Player, shown: bool, strengths: list[int | None]) -> None:
+        self.player = player
+        self.shown = shown
+        self.strengths = strengths  # by board; None while a card is unknown
+        self.may_muck = False
 
 
 @dataclass(slots=True)

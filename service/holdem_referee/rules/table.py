@@ -1,7 +1,5 @@
 """The state of a hand during its replay: the chips, the round in play, and the findings so far."""
 
-from typing import NamedTuple
-
 from holdem_referee.rules import wording
 from holdem_referee.rules.hand import PREFLOP, RIVER, TURN, Action, Hand
 from holdem_referee.rules.player import DEEP, NOT_ACTED, Player
@@ -14,11 +12,14 @@ class StopError(Exception):
     """The hand cannot be judged any further."""
 
 
-class Show(NamedTuple):
-    player: Player
-    cards: list[str]
-    to: list[int]  # those who see them at once
-    public_from: int | None  # the street on which everyone does, unless the betting ends first; None for never
+class Show:
+    __slots__ = ("cards", "player", "public_from", "to")
+
+    def __init__(self, player: Player, cards: list[str], to: list[int], public_from: int | None) -> None:
+        self.player = player
+        self.cards = cards
+        self.to = to  # those who see them at once
+        self.public_from = public_from  # the street when everyone does, unless the betting ends first; None for never
 
 
 class Table:
@@ -72,10 +73,14 @@ class Table:
         if chips > player.stack:
             chips = player.stack
         if chips > 0:
-            self.put_in(player, chips)
+            if kind not in ("ante", "dead"):
+                player.bet += chips
+            player.staked += chips
+            player.stack -= chips
+            self.pot += chips
+            if not player.stack:
+                self.with_chips.remove(player)
             self.posts.append(Posted(player, kind, chips))
-            if kind in ("ante", "dead"):
-                player.bet -= chips
         return chips
 
     def fold(self, player: Player) -> None:

@@ -27,11 +27,16 @@ _PLAYS: Final[dict[str, Callable[[Table, Player, Action], str | None]]] = {
 def take_turn(table: Table, player: Player, action: Action, with_options: bool) -> RuledAction:
     """`table.after_void` then says whether it was void."""
     options = table.options(player) if with_options else None
-    bet, limit, turns = player.bet, table.limit, table.turns
+    bet, limit, turns, word = player.bet, table.limit, table.turns, action.word
     price = limit.bet
-    word = _PLAYS[action.word](table, player, action) if action.chips is None else _push(table, player, action)
-    if word is None:
-        return void(table, player, action, player.bet - bet)
+    # Two actions in three are a fold to a bet or a check with nothing to call, and neither can be wrong.
+    if word == "fold" and bet < price and action.chips is None and len(table.with_chips) > 1:
+        table.fold(player)
+    elif word != "check" or bet < price or action.chips is not None:
+        ruled = _PLAYS[word](table, player, action) if action.chips is None else _push(table, player, action)
+        if ruled is None:
+            return void(table, player, action, player.bet - bet)
+        word = ruled
     table.after_void = False
     player.faced = limit.bet
     if limit.bars:

@@ -1,13 +1,7 @@
 """Who is to act in a betting round."""
 
-from bisect import bisect
-from operator import attrgetter
-from typing import Final
-
 from holdem_referee.rules.player import Player
 from holdem_referee.rules.rounds.early import HeldAction, MissedTurn
-
-_PLACE: Final = attrgetter("place")
 
 
 class TurnOrder:
@@ -41,9 +35,11 @@ class TurnOrder:
 
     def wagered(self, player: Player, with_chips: list[Player]) -> None:
         """After a bet or raise, every other player with chips is to act, from the left."""
-        self.queue = clockwise(with_chips, player.place)
         if player.stack:
-            self.queue.pop()
+            own = with_chips.index(player)
+            self.queue = with_chips[own + 1 :] + with_chips[:own]
+        else:
+            self.queue = clockwise(with_chips, player.place)
         for skipped in self.skipped:
             self.queue.remove(skipped)
 
@@ -65,5 +61,9 @@ class TurnOrder:
 
 def clockwise(players: list[Player], after: int) -> list[Player]:
     """`players`, which are in order of place, starting left of the place `after`."""
-    first = bisect(players, after, key=_PLACE)
+    first = 0
+    for player in players:
+        if player.place > after:
+            break
+        first += 1
     return players[first:] + players[:first]

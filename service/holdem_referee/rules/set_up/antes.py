@@ -53,7 +53,11 @@ def post_recorded_antes(table: Table, posts: list[Post], big: Player) -> None:
 def _all_as_due(table: Table, posts: list[Post]) -> bool:
     """Whether the record is one plain ante from each player, as most are."""
     ante, players = table.game.ante, table.players
-    paid = {post.player for post in posts if post.amount == min(ante, players[post.player].stack)}
+    paid = set()
+    for post in posts:
+        stack = players[post.player].stack
+        if post.amount == (ante if ante < stack else stack):
+            paid.add(post.player)
     return len(paid) == len(posts) == len(players) and not table.game.big_blind_ante
 
 

@@ -20,10 +20,6 @@ def posters(table: Table, posts: list[Post], small: Player | None, big: Player) 
 def post_recorded_blinds(table: Table, posts: list[Post], small: Player | None, big: Player) -> None:
     """`small` and `big` are the players who were due to post."""
     game = table.game
-    if small and not game.bomb_pot and _as_due(table, posts, small, big):
-        table.post(small, "small_blind", game.small_blind)
-        table.post(big, "big_blind", game.big_blind)
-        return
     sizes = {"small_blind": game.small_blind, "big_blind": game.big_blind}
     if game.bomb_pot:
         sizes = dict.fromkeys(sizes, 0)
@@ -43,12 +39,20 @@ def post_recorded_blinds(table: Table, posts: list[Post], small: Player | None, 
             post_as_stated(table, player, kind, post.amount, owed)
 
 
-def _as_due(table: Table, posts: list[Post], small: Player, big: Player) -> bool:
+def are_as_due(table: Table, posts: list[Post], small: Player | None, big: Player) -> bool:
     """Whether the record is the two blinds in order and in full, as most are."""
-    game = table.game
-    due = [("small_blind", small, game.small_blind), ("big_blind", big, game.big_blind)]
-    recorded = [(post.type, table.players[post.player], post.amount) for post in posts]
-    return recorded == due and small.stack >= game.small_blind and big.stack >= game.big_blind
+    game, players = table.game, table.players
+    if len(posts) != 2 or game.bomb_pot:
+        return False
+    first, second = posts[0], posts[1]
+    return (
+        first.type == "small_blind"
+        and first.amount == game.small_blind
+        and players[first.player] is small
+        and second.type == "big_blind"
+        and second.amount == game.big_blind
+        and players[second.player] is big
+    )
 
 
 def post_as_stated(table: Table, player: Player, kind: str, stated: int | None, default: int) -> int:

@@ -32,12 +32,13 @@ def deal_hole_cards(table: Table) -> None:
 def deal_boards(table: Table, last_street: int) -> list[list[str]]:
     """The boards as far as `last_street`, with "??" for a missing card. Checks every card of the hand."""
     hand, size = table.hand, BOARD_SIZES[last_street]
-    boards = []
-    for number, board in enumerate(hand.boards):
-        if len(board) not in BOARD_SIZES:
-            table.breach("deal.board", STANDS, None, board=_name(table, number).capitalize(), count=str(len(board)))
+    boards: list[list[str]] = []
+    for board in hand.boards:
+        count = len(board)
+        if count not in BOARD_SIZES:
+            table.breach("deal.board", STANDS, None, board=_name(table, len(boards)).capitalize(), count=str(count))
             table.payable = False
-        boards.append((board + [UNKNOWN] * size)[:size])
+        boards.append(board[:size] if count >= size else board + [UNKNOWN] * (size - count))
     own_from = [FLOP]  # for each board, the first street that is its own and not the first run's
     if len(boards) > 1:
         own_from += [_first_own_street(table, boards, number) for number in range(1, len(boards))]

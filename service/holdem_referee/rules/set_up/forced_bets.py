@@ -1,6 +1,6 @@
 """Everything that goes in before the cards, in order, and the first round that it sets up."""
 
-from holdem_referee.rules.hand import Positions
+from holdem_referee.rules.hand import Positions, Post
 from holdem_referee.rules.player import Player
 from holdem_referee.rules.rounds.limits import FixedLimit, NoLimit, PotLimit
 from holdem_referee.rules.rounds.turn_order import clockwise
@@ -14,15 +14,18 @@ from holdem_referee.rules.table import Table
 def post_forced_bets(table: Table) -> Positions:
     """Post the antes, blinds and extra posts, and open the first round. Returns the positions as posted."""
     hand, game = table.hand, table.game
-    recorded_antes, recorded_blinds = [], []
+    recorded_antes, recorded_blinds, extra_posts = [], [], []
     for post in hand.posts:
         if post.type == "ante":
             recorded_antes.append(post)
         elif post.type in ("small_blind", "big_blind"):
             recorded_blinds.append(post)
-    due = small, big = blinds_due(table.ring, hand.dead_small_blind)
-    if recorded_blinds:
-        small, big = blinds.posters(table, recorded_blinds, *due)
+        else:
+            extra_posts.append(post)
+    small_due, big_due = small, big = blinds_due(table.ring, hand.dead_small_blind)
+    as_due = blinds.are_as_due(table, recorded_blinds, small, big)
+    if recorded_blinds and not as_due:
+        small, big = blinds.posters(table, recorded_blinds, small, big)
 
     table_ante = game.big_blind_ante and not recorded_antes
     if recorded_antes:
@@ -31,8 +34,9 @@ def post_forced_bets(table: Table) -> Positions:
         antes.post_antes(table)
     if table_ante and table.settings.big_blind_ante_first:
         antes.post_big_blind_ante(table, big)
-    if recorded_blinds:
-        blinds.post_recorded_blinds(table, recorded_blinds, *due)
+    # An ante may have left a player too little for the blind that the record gives them.
+    if recorded_blinds and not (as_due and small and small.stack >= game.small_blind and big.stack >= game.big_blind):
+        blinds.post_recorded_blinds(table, recorded_blinds, small_due, big_due)
     elif not game.bomb_pot:
         if small:
             table.post(small, "small_blind", game.small_blind)
@@ -40,22 +44,28 @@ def post_forced_bets(table: Table) -> Positions:
     if table_ante and not table.settings.big_blind_ante_first:
         antes.post_big_blind_ante(table, big)
 
-    last = LastBlind(big, game.big_blind, max(game.big_blind, game.min_bet))
-    for post in hand.posts:
+    last, raise_size = big, max(game.big_blind, game.min_bet)
+    if extra_posts:
+        last, raise_size = _post_extras(table, extra_posts, LastBlind(big, game.big_blind, raise_size))
+
+    if game.bomb_pot:
+        _skip_first_round(table)
+    else:
+        table.open_round(clockwise(table.with_chips, last.place), _first_limit(table, small, big, raise_size))
+    return placed(table, small, big)
+
+
+def _post_extras(table: Table, posts: list[Post], last: LastBlind) -> tuple[Player, int]:
+    """Straddles, and live and dead posts. Returns who has the last blind, and what a full raise then adds."""
+    for post in posts:
         player = table.players[post.player]
         if post.type == "straddle":
             post_straddle(table, player, post.amount, last)
         elif post.type == "live":
             post_live(table, player, post.amount, last)
         elif post.type == "dead":
-            antes.make_dead(player, blinds.post_as_stated(table, player, "dead", post.amount, game.small_blind))
-
-    if game.bomb_pot:
-        _skip_first_round(table)
-    else:
-        limit = _first_limit(table, small, big, last.raise_size)
-        table.open_round(clockwise(table.with_chips, last.player.place), limit)
-    return placed(table, small, big)
+            antes.make_dead(player, blinds.post_as_stated(table, player, "dead", post.amount, table.game.small_blind))
+    return last.player, last.raise_size
 
 
 def _first_limit(table: Table, small: Player | None, big: Player, raise_size: int) -> NoLimit:

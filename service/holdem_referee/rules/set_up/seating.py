@@ -1,6 +1,5 @@
 """Where the players sit relative to the button, and who is due to post."""
 
-from bisect import bisect
 from functools import cache
 from operator import attrgetter
 from typing import Final
@@ -16,10 +15,19 @@ _LATE_POSITIONS: Final = ("LJ", "HJ", "CO")
 
 def seat_players(hand: Hand) -> Table:
     cap = hand.game.cap
-    players = [Player(entrant, cap) for entrant in hand.players]
-    by_seat = sorted(players, key=_SEAT)
-    first = bisect(by_seat, hand.button, key=_SEAT)
-    ring = by_seat[first:] + by_seat[:first]
+    players, after, before = [], [], []  # the last two by where their seat is from the button's
+    last_seat, in_order = 0, True
+    for entrant in hand.players:
+        player = Player(entrant, cap)
+        players.append(player)
+        if player.seat > hand.button:
+            after.append(player)
+        else:
+            before.append(player)
+        if player.seat < last_seat:
+            in_order = False
+        last_seat = player.seat
+    ring = after + before if in_order else sorted(after, key=_SEAT) + sorted(before, key=_SEAT)
     for place, player in enumerate(ring):
         player.place = place
     table = Table(hand, players, ring)

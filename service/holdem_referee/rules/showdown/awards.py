@@ -18,8 +18,8 @@ def award_pots(table: Table, pots: list[Pot], hands: list[ShowdownHand] | None) 
         contenders = contenders_for(pot)
         for board, part in enumerate(_divide(pot.amount - pot.rake, len(table.hand.boards))):
             winners, best = _best(contenders, strengths, board)
-            for winner, share in zip(winners, _divide(part, len(winners)), strict=True):
-                _pay(pot, winner, share, board)
+            for number, share in enumerate(_divide(part, len(winners))):
+                _pay(pot, winners[number], share, board)
             for player in pot.eligible if len(contenders) < len(pot.eligible) else ():
                 if best and player not in contenders and (strengths[player][board] or 0) >= best:
                     mucked_winners[player] = None
@@ -46,7 +46,11 @@ def _move_odd_chips(table: Table, pots: list[Pot], claimed: dict[int, int]) -> N
 def contenders_for(pot: Pot) -> list[Player]:
     # The last hand in a pot has won it before it is thrown away.
     live = [player for player in pot.eligible if player.mucked is None]
-    return live or [max(pot.eligible, key=lambda player: player.mucked or 0)]
+    return live or [max(pot.eligible, key=_when_mucked)]
+
+
+def _when_mucked(player: Player) -> int:
+    return player.mucked or 0
 
 
 def _best(players: list[Player], strengths: dict[Player, list[int | None]], board: int) -> tuple[list[Player], int]:

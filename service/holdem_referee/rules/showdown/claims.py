@@ -19,18 +19,18 @@ def discrepancies(table: Table, claim: Claim, pots: list[Pot]) -> list[Discrepan
     found = []
     if claim.won is not None:
         for index, player in enumerate(players):
-            claimed = claim.won.get(index, 0)
-            if abs(claimed - player.won * units) > tolerance:
-                found.append(Discrepancy("won", player, claimed, player.won * units))
+            claimed, actual = claim.won.get(index, 0), player.won * units
+            if claimed != actual and abs(claimed - actual) > tolerance:
+                found.append(Discrepancy("won", player, claimed, actual))
     for index, claimed in claim.final_stacks.items():
         player = players[index]
         if player.reserve is not None:
             actual = (player.stack + player.reserve + player.won) * units
-            if abs(claimed - actual) > tolerance:
+            if claimed != actual and abs(claimed - actual) > tolerance:
                 found.append(Discrepancy("final_stacks", player, claimed, actual))
     if found:
-        found.sort(key=lambda one: (one.field != "won", one.player and one.player.place))
-    if claim.rake is not None and claim.rake != (rake := sum(pot.rake for pot in pots) * units):
+        found.sort(key=_wins_first)
+    if claim.rake is not None and claim.rake != (rake := sum([pot.rake for pot in pots]) * units):
         found.append(Discrepancy("rake", None, claim.rake, rake))
     if claim.total_pot is not None and claim.total_pot != table.pot * units:
         found.append(Discrepancy("total_pot", None, claim.total_pot, table.pot * units))
@@ -40,6 +40,10 @@ def discrepancies(table: Table, claim: Claim, pots: list[Pot]) -> list[Discrepan
     for one in found:
         one.hint = _hint(table, one, found)
     return found
+
+
+def _wins_first(one: Discrepancy) -> tuple[bool, int]:
+    return one.field != "won", one.player.place if one.player else 0
 
 
 def impossible_payouts(table: Table, claim: Claim, pots: list[Pot], hands: list[ShowdownHand]) -> list[Discrepancy]:

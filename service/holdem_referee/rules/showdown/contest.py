@@ -39,7 +39,7 @@ def clockwise_order(table: Table) -> list[Player]:
 def showdown_hands(table: Table, pots: list[Pot], boards: list[list[str]]) -> list[ShowdownHand]:
     order = clockwise_order(table)
     if table.settings.side_pot_shows_first and len(pots) > 1:
-        order.sort(key=lambda player: -sum(player in pot.eligible for pot in pots))
+        order = _side_pots_first(order, pots)
     hands: list[ShowdownHand] = []
     may_hide = not must_table(table)
     for player in order:
@@ -47,6 +47,10 @@ def showdown_hands(table: Table, pots: list[Pot], boards: list[list[str]]) -> li
         hand.may_muck = may_hide and bool(hands) and _is_beaten(hand, hands, pots)
         hands.append(hand)
     return hands
+
+
+def _side_pots_first(order: list[Player], pots: list[Pot]) -> list[Player]:
+    return sorted(order, key=lambda player: -sum([player in pot.eligible for pot in pots]))
 
 
 def awaited(table: Table, hands: list[ShowdownHand], pots: list[Pot], boards: list[list[str]]) -> Next | None:
@@ -76,8 +80,11 @@ def _strengths(player: Player, boards: list[list[str]]) -> list[int | None]:
 def _is_beaten(hand: ShowdownHand, earlier: list[ShowdownHand], pots: list[Pot]) -> bool:
     """Beaten by an earlier hand that was not mucked, in every contested pot that it is in and on every board."""
     rivals = [other for other in earlier if other.player.mucked is None]
-    boards = range(len(hand.strengths))
-    return not any(can_win(hand, rivals, pot, board) for pot in pots if len(pot.eligible) > 1 for board in boards)
+    for pot in pots:
+        for board in range(len(hand.strengths)):
+            if len(pot.eligible) > 1 and can_win(hand, rivals, pot, board):
+                return False
+    return True
 
 
 def can_win(hand: ShowdownHand, rivals: list[ShowdownHand], pot: Pot, board: int) -> bool:
@@ -85,4 +92,8 @@ def can_win(hand: ShowdownHand, rivals: list[ShowdownHand], pot: Pot, board: int
     if hand.player not in pot.eligible:
         return False
     own = hand.strengths[board]
-    return own is None or not any((one.strengths[board] or 0) > own for one in rivals if one.player in pot.eligible)
+    if own is not None:
+        for rival in rivals:
+            if (rival.strengths[board] or 0) > own and rival.player in pot.eligible:
+                return False
+    return True

@@ -13,7 +13,8 @@ def return_uncalled(table: Table) -> tuple[Player, int] | None:
             top, matched = player, top.staked
         elif player.staked > matched:
             matched = player.staked
-    matched = max(matched, top.forfeit)
+    if top.forfeit > matched:
+        matched = top.forfeit
     excess = top.staked - matched
     if not excess:
         return None
@@ -32,7 +33,7 @@ def build_pots(table: Table) -> list[Pot]:
             amount += chips
         if not player.folded:
             eligible.append(player)
-    whole = Pot(amount, contributions, eligible, [])
+    whole = Pot(amount, contributions, eligible)
     if len(table.with_chips) == len(eligible):
         return [whole] if amount else []
     return [pot for pot in _close_at_all_ins(table, whole) if pot.amount]
@@ -48,8 +49,8 @@ def _close_at_all_ins(table: Table, rest: Pot) -> list[Pot]:
     for level in levels:
         above = {player: stake - level for player, stake in stakes.items() if stake > level}
         below = {player: chips - above.get(player, 0) for player, chips in rest.contributions.items()}
-        side = Pot(sum(above.values()), above, [player for player in rest.eligible if player in above], [])
+        side = Pot(sum(above.values()), above, [player for player in rest.eligible if player in above])
         paid_in = {player: chips for player, chips in below.items() if chips}
-        pots.append(Pot(rest.amount - side.amount, paid_in, rest.eligible, []))
+        pots.append(Pot(rest.amount - side.amount, paid_in, rest.eligible))
         rest = side
     return [*pots, rest]

@@ -9,6 +9,9 @@ def take_rake(table: Table, pots: list[Pot]) -> None:
     rake = table.game.rake
     if rake is None:
         return
+    if isinstance(rake, int) and len(pots) == 1 and rake <= pots[0].amount:
+        pots[0].rake = rake
+        return
     amounts = [pot.amount for pot in pots]
     if not isinstance(rake, RakeSchedule):
         shares = _as_stated(table, rake, amounts)

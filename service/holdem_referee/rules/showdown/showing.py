@@ -10,7 +10,7 @@ from holdem_referee.rules.table import Show, Table
 
 def show(table: Table, player: Player, action: Action) -> None:
     shown = [card for card in action.cards or player.cards if card != UNKNOWN]
-    cards = merge(player.cards, shown)
+    cards = player.cards if shown == player.cards else merge(player.cards, shown)
     others = len(table.players) - 1
     audience = others if action.shown_to is None else len(set(action.shown_to) - {action.player})
     private = audience < others and not table.settings.show_one_show_all
