@@ -10,7 +10,7 @@ from typing import Any, get_args
 from holdem_referee.documents.schemas.house_rules import RulesSchema
 from holdem_referee.reporting.words import listed
 from holdem_referee.rules.catalogue import CATALOGUE
-from holdem_referee.rules.profiles import PROFILES, Settings
+from holdem_referee.rules.profiles import GENERAL_PROFILES, SITE_PROFILES, Settings
 from holdem_referee.scenarios import phrases  # noqa: F401  (fills the grammar)
 from holdem_referee.scenarios.data_tables import COLUMNS
 from holdem_referee.scenarios.language.forms import FORMS, Form, Keyword
@@ -37,9 +37,15 @@ def _link(rule: str) -> str:
 
 def _rules() -> Iterator[str]:
     yield "## Profiles"
+    general = GENERAL_PROFILES.values()
     yield _table(
-        ["Setting", *map(_code, PROFILES)],
-        ([_code(name), *(_code(getattr(each, name)) for each in PROFILES.values())] for name in Settings._fields),
+        ["Setting", *map(_code, GENERAL_PROFILES)],
+        ([_code(name), *(_code(getattr(each, name)) for each in general)] for name in Settings._fields),
+    )
+    yield "### Site profiles"
+    yield _table(
+        ["Profile", "Where it departs from `online`"],
+        ([_code(site), _departures(settings)] for site, settings in SITE_PROFILES.items()),
     )
     yield "## Settings"
     yield _table(["Setting", "Meaning", "Rules"], map(_setting, Settings._fields))
@@ -47,6 +53,12 @@ def _rules() -> Iterator[str]:
         yield f"## {topic}"
         for rule in rules:
             yield from _rule(rule)
+
+
+def _departures(settings: Settings) -> str:
+    online = GENERAL_PROFILES["online"]._asdict()
+    changed = [f"{_code(name)} is {_code(own)}" for name, own in settings._asdict().items() if own != online[name]]
+    return ", ".join(changed) or "Nowhere"
 
 
 def _setting(name: str) -> list[str]:

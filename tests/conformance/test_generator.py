@@ -11,7 +11,7 @@ from holdem_referee.conformance.generator.witnesses import PLAINEST, Stage
 from holdem_referee.conformance.protocol import Hello, features_of
 from holdem_referee.documents.house import House
 from holdem_referee.rules.catalogue import CATALOGUE
-from holdem_referee.rules.profiles import PROFILES
+from holdem_referee.rules.profiles import GENERAL_PROFILES
 
 SCENES = [scene for boundary in BOUNDARIES.values() for scene in boundary.scenes]
 
@@ -72,7 +72,7 @@ def test_only_what_the_engine_plays_is_sent(hello):
     assert [hello.misfit(hand) for hand in hands(1, 40, hello)] == [None] * 40
 
 
-@pytest.mark.parametrize("profile", PROFILES)
+@pytest.mark.parametrize("profile", GENERAL_PROFILES)
 def test_a_profile_gets_no_set_up_that_it_forbids(profile):
     for hand in hands(1, 20, rules=["straddle.action", "run-twice.split", "limit.cap"], profile=profile):
         assert hand["rules"] == {"profile": profile}

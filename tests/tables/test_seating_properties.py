@@ -22,7 +22,9 @@ GAMES = [
     {"big_blind": "0.50", "betting": "fixed_limit"},
 ]
 DEBTS = [[], [], ["big_blind"], ["small_blind"], ["small_blind", "big_blind"]]
-TABLES = [(profile, size, churn) for profile in GENERAL_PROFILES for size, churn in [(3, 0.3), (5, 0.3), (9, 0.4), (9, 0.05)]]
+TABLES = [
+    (profile, size, churn) for profile in GENERAL_PROFILES for size, churn in [(3, 0.3), (5, 0.3), (9, 0.4), (9, 0.05)]
+]
 
 
 def stir(rng, players, size, churn, names):
@@ -124,7 +126,11 @@ def test_any_previous_positions_give_a_legal_hand_or_no_game():
         small, big = rng.sample(range(7), 2)
         previous = {"button": rng.randrange(7), "big_blind": big}
         previous[rng.choice(["small_blind", "dead_small_blind_seat"])] = small
-        request = {"game": rng.choice(GAMES), "rules": {"profile": rng.choice(list(GENERAL_PROFILES))}, "previous": previous}
+        request = {
+            "game": rng.choice(GAMES),
+            "rules": {"profile": rng.choice(list(GENERAL_PROFILES))},
+            "previous": previous,
+        }
         request["players"] = list(players.values())
         answer = seat(request)
         assert (answer["hand"] is None) == (len(players) < 2)

@@ -14,10 +14,7 @@ def test_every_rule_is_listed_with_its_sources_settings_and_scenarios(viewer, cl
     rule, article = rules["limit.cap"], viewer.page.get_by_role("article", name="limit.cap")
     for words in (rule["title"], rule["statement"].replace("`", ""), *rule["sources"]):
         expect(article).to_contain_text(words)
-    assert [
-        "max_raises",
-        *(str(each["max_raises"]) for each in client.get("/v1/profiles").json["profiles"].values()),
-    ] in cells(article)
+    assert ["max_raises", "4", "tda-2024, tda-2026, wsop-cash-2026"] in cells(article)
     article.get_by_text(f"{len(rule['scenarios'])} scenarios").click()
     expect(article.locator("pre")).to_have_text([scenario["text"] for scenario in rule["scenarios"]])
 

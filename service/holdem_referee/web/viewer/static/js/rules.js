@@ -106,12 +106,23 @@ function article(rule, profiles) {
   );
 }
 
+/** A row for each value of a setting, since there are too many profiles to give each a column. */
 function settings(rule, profiles) {
-  const values = (name) => Object.values(profiles).map((profile) => el("td", String(profile[name])));
-  const rows = rule.settings.map((name) => el("tr", el("th", { scope: "row" }, el("code", name)), values(name)));
+  const rows = rule.settings.flatMap((name) => {
+    const having = (value) => Object.keys(profiles).filter((profile) => profiles[profile][name] === value);
+    const values = new Set(Object.values(profiles).map((profile) => profile[name]));
+    return [...values].map((value) =>
+      el(
+        "tr",
+        el("th", { scope: "row" }, el("code", name)),
+        el("td", String(value)),
+        el("td.profiles", values.size === 1 ? "all" : having(value).join(", ")),
+      ),
+    );
+  });
   return dataTable(
     `Settings of ${rule.id}`,
-    ["Setting", ...Object.keys(profiles)].map((name) => column(name)),
+    ["Setting", "Value", "Profiles"].map((name) => column(name)),
     rows,
   );
 }

@@ -5,7 +5,7 @@ import { button, el, fill, icon, notice } from "./dom.js";
 import { fileButton } from "./files.js";
 import { toastError } from "./toast.js";
 
-/** A hand document is then judged by its own rules, and a history by `online`. */
+/** A hand document is then judged by its own rules, and a history by its site's profile. */
 export const AUTOMATIC = { profile: "", house: null };
 const MOST_HOUSE_BYTES = 64 * 1024;
 
