@@ -204,6 +204,7 @@ Feature: Betting, as testers write it
       | no straddles                       | illegal |
       | we use the TDA 2024 rules          | illegal |
       | the profile is tda-2026            | illegal |
+      | the profile is 888                 | legal   |
 
   Scenario: The price of staying in
     Given a 1/2 game with 3 players

@@ -171,8 +171,8 @@ def permit(play: Play, practice: str, leave: bool = False) -> None:
 
 
 @given(
-    "the (profile|[house] rules) is {name:text}",
-    "[we play (by|under)|(we|the table) uses] the {name:text} (profile|rules) [apply]",
+    "the (profile|[house] rules) is {name:profile}",
+    "[we play (by|under)|(we|the table) uses] the {name:profile} (profile|rules) [apply]",
     "[we play (by|under)|(we|the table) uses] the {name:edition} rules [apply]",
     example='the profile is "tda-2024"',
 )

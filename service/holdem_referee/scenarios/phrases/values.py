@@ -53,6 +53,7 @@ def ordinal(play: Play, text: str) -> int:
 
 
 @part("name", "NAME", "TEXT", example='Ann, "Big Al"')
+@part("profile", "NAME", "NOUN", "TEXT", "NUMBER", example='"tda-2024", pokerstars, 888')
 @part("text", "NAME", "NOUN", "TEXT", example='"tda-2024", raise.minimum')
 def word_or_quotation(play: Play, text: str) -> str:
     """One word, or anything in double quotes, escaped as in JSON."""
