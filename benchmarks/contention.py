@@ -3,12 +3,11 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
-from benchmarks.latency import for_a_while, latencies, print_against_idle
+from benchmarks.latency import MOST_TIMES_IDLE, check_against_idle, for_a_while, latencies
 from tests.support.load import HAND, connect, post, receive
 from tests.support.server import referee
 
 AUDIT_BYTES = 16 * 1024 * 1024
-TARGET = 3
 
 
 def large_audit() -> bytes:
@@ -45,8 +44,8 @@ def main() -> None:
         idle = for_a_while(server.port)
         busy, hands = beside_two_audits(server.port)
         idle += for_a_while(server.port)
-    print(f"One adjudication beside two audits of {hands:,} hands each (target: a median under {TARGET} times idle)")
-    print_against_idle(idle, {"beside two 16 MiB audits": busy})
+    print(f"One adjudication beside two audits of {hands:,} hands each (floor: under {MOST_TIMES_IDLE} times idle)")
+    check_against_idle(idle, {"beside two 16 MiB audits": busy})
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from tests.support.load import ADJUDICATION, connect, receive
 
 SECONDS = 3.0
 PAUSE = 0.005
+MOST_TIMES_IDLE = 2
 
 
 def latencies(port: int, going_on: Callable[[], bool]) -> list[float]:
@@ -28,9 +29,12 @@ def for_a_while(port: int) -> list[float]:
     return latencies(port, lambda: perf_counter() < deadline)
 
 
-def print_against_idle(idle: list[float], busy: dict[str, list[float]]) -> None:
+def check_against_idle(idle: list[float], busy: dict[str, list[float]]) -> None:
+    """Prints the times, and exits with 1 if a median is past the floor."""
     print(f"  {'ms':<30}{'median':>8}{'99%':>8}{'worst':>8}{'samples':>9}{'median / idle':>15}")
     for name, samples in {"idle": idle, **busy}.items():
         times = median(samples), quantiles(samples, n=100, method="inclusive")[-1], max(samples)
         columns = "".join(f"{seconds * 1000:>8.2f}" for seconds in times)
         print(f"  {name:<30}{columns}{len(samples):>9,}{median(samples) / median(idle):>15.2f}")
+    if slow := [name for name, samples in busy.items() if median(samples) >= MOST_TIMES_IDLE * median(idle)]:
+        raise SystemExit(f"Missed the floor: {', '.join(slow)}.")

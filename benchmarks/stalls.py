@@ -2,14 +2,13 @@
 
 import select
 
-from benchmarks.latency import for_a_while, print_against_idle
+from benchmarks.latency import MOST_TIMES_IDLE, check_against_idle, for_a_while
 from tests.support.load import stalled
 from tests.support.server import referee
 
 STALLS = {
-    "4 stalled in the headers": (4, "headers"),
-    "4 stalled in the body": (4, "body"),
-    "4 stalled in a large body": (4, "upload"),
+    "200 stalled in the headers": (200, "headers"),
+    "200 stalled in a large body": (200, "upload"),
     "200 stalled in the body": (200, "body"),
 }
 
@@ -28,8 +27,8 @@ def main() -> None:
         idle = for_a_while(server.port)
         busy = {name: beside_stalled(server.port, *stall) for name, stall in STALLS.items()}
         idle += for_a_while(server.port)
-    print("One adjudication beside stalled connections (target: no slower than idle)")
-    print_against_idle(idle, busy)
+    print(f"One adjudication beside stalled connections (floor: a median under {MOST_TIMES_IDLE} times idle)")
+    check_against_idle(idle, busy)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ x-replica: &replica
   # Longer than HOLDEM_SHUTDOWN_TIMEOUT.
   stop_grace_period: 35s
   environment:
+    HOLDEM_TRUSTED_PROXIES: "1"
     HOLDEM_WORKERS: ${HOLDEM_WORKERS:-}
     HOLDEM_TOKENS: ${HOLDEM_TOKENS:-}
     HOLDEM_CORS_ORIGINS: ${HOLDEM_CORS_ORIGINS:-}

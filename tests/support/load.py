@@ -5,6 +5,7 @@ import json
 import re
 import selectors
 import socket
+import time
 from collections import Counter
 from pathlib import Path
 
@@ -48,15 +49,20 @@ def receive_problem(connection):
     return problem
 
 
-def sustain(port, request, connections, going_on, counts=None):
-    """Keeps `request` in flight on each connection while `going_on()`. Counts each status, and LOST for no answer."""
+def sustain(port, request, connections, going_on, counts=None, times=None):
+    """Keeps `request` in flight on each connection while `going_on()`. Counts each status, and LOST for no answer.
+
+    The seconds that each answer took are added to the list `times`.
+    """
     counts = Counter() if counts is None else counts
     with selectors.DefaultSelector() as selector:
         for _ in range(connections):
-            selector.register(connect(port, request), selectors.EVENT_READ)
+            selector.register(connect(port, request), selectors.EVENT_READ, time.perf_counter())
         while selector.get_map():
             if not (ready := selector.select(30)):
                 raise TimeoutError("The server answered nothing for 30 seconds.")
+            if times is not None:
+                times += (time.perf_counter() - key.data for key, _ in ready)
             for key, _ in ready:
                 _answer_and_ask_again(selector, key.fileobj, port, request if going_on() else None, counts)
     return counts
@@ -69,12 +75,13 @@ def _answer_and_ask_again(selector, connection, port, request, counts):
         status, head = LOST, b"connection: close"
     counts[status] += 1
     if request and b"connection: close" not in head:
+        selector.modify(connection, selectors.EVENT_READ, time.perf_counter())
         connection.sendall(request)
         return
     selector.unregister(connection)
     connection.close()
     if request:
-        selector.register(connect(port, request), selectors.EVENT_READ)
+        selector.register(connect(port, request), selectors.EVENT_READ, time.perf_counter())
 
 
 @contextlib.contextmanager

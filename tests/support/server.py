@@ -54,6 +54,9 @@ class Daemon:
 
     def __exit__(self, *error):
         if self.process:
+            self.process.send_signal(signal.SIGINT)  # so that it removes its files
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self.process.wait(3)
             self.kill()
         self.folder.cleanup()
 

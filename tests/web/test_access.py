@@ -39,7 +39,8 @@ def test_every_documented_route_but_health_needs_a_token(guarded):
 
 
 def test_a_preflight_needs_no_token(guarded):
-    response = guarded.options("/v1/adjudications", headers={"Origin": ORIGIN, "Access-Control-Request-Method": "POST"})
+    asked = {"Access-Control-Request-Method": "POST", "Access-Control-Request-Headers": "Authorization"}
+    response = guarded.options("/v1/adjudications", headers={"Origin": ORIGIN, **asked})
     assert response.status_code == 200
     assert response.access_control_allow_origin == ORIGIN
     assert "Authorization" in response.access_control_allow_headers
@@ -54,6 +55,12 @@ def test_a_listed_origin_can_read_errors_too(guarded):
 @pytest.mark.parametrize("origin", ["https://example.com", f"{ORIGIN}.example.org", "null", "*"])
 def test_another_origin_is_not_allowed(guarded, origin):
     assert guarded.get("/healthz", headers={"Origin": origin}).access_control_allow_origin is None
+
+
+def test_an_origin_is_no_pattern():
+    client = create_app(Config(cors_origins=("http://[::1]:3000",))).test_client()
+    for origin, allowed in (("http://[::1]:3000", "http://[::1]:3000"), ("http://1:3000", None)):
+        assert client.get("/healthz", headers={"Origin": origin}).access_control_allow_origin == allowed
 
 
 def test_a_star_allows_every_origin():

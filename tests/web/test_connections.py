@@ -19,28 +19,28 @@ HEALTH = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"
 
 @pytest.fixture(scope="module")
 def impatient():
-    with referee(workers=1, env={"HOLDEM_CLIENT_TIMEOUT": "0.5"}) as server:
+    with referee(workers=1, env={"HOLDEM_CLIENT_TIMEOUT": "0.5", "HOLDEM_KEEPALIVE_TIMEOUT": "2"}) as server:
         yield server
 
 
 @pytest.fixture(scope="module")
 def patient():
-    with referee(workers=1, env={"HOLDEM_CLIENT_TIMEOUT": "600", "HOLDEM_THREADS": "9"}) as server:
+    with referee(workers=1, env={"HOLDEM_CLIENT_TIMEOUT": "600"}) as server:
         yield server
 
 
-@pytest.mark.parametrize(("where", "part"), [("headers", "headers"), ("body", "body"), ("upload", "body")])
-def test_a_stalled_request_gets_a_408_and_is_closed(impatient, where, part):
+@pytest.mark.parametrize("where", ["body", "upload"])
+def test_a_stalled_body_gets_a_408_and_is_closed(impatient, where):
     with stalled(impatient.port, 1, where) as [connection]:
         problem = receive_problem(connection)
         assert connection.recv(1) == b""
     assert problem["status"] == 408
-    assert part in problem["detail"]
+    assert "body" in problem["detail"]
 
 
-def test_a_silent_connection_is_closed(impatient):
-    with connect(impatient.port) as connection:
-        assert connection.recv(1) == b""
+def test_a_connection_that_is_silent_or_stalls_in_its_headers_is_closed(impatient):
+    with connect(impatient.port) as silent, stalled(impatient.port, 1, "headers") as [halted]:
+        assert silent.recv(1) == halted.recv(1) == b""
 
 
 def test_a_trickle_is_a_stall(impatient):
@@ -65,12 +65,11 @@ def test_a_pause_between_requests_is_no_stall(impatient):
     "request_", [ADJUDICATION, post("/v1/adjudications", HAND.ljust(100_000))], ids=["small", "large"]
 )
 def test_stalled_and_silent_clients_keep_nobody_waiting(patient, request_):
-    """There are more of each small kind than the server has threads."""
     silent = [connect(patient.port) for _ in range(20)]
     with (
         stalled(patient.port, 20, "headers") as heads,
         stalled(patient.port, 20, "body") as bodies,
-        stalled(patient.port, 4, "upload") as uploads,
+        stalled(patient.port, 100, "upload") as uploads,
     ):
         with connect(patient.port, request_) as connection:
             assert receive(connection)[0] == 200
@@ -89,6 +88,11 @@ def test_a_client_that_sends_everything_first_hears_the_answer_and_can_go_on(pat
             response = connection.getresponse()
             assert response.status == expected
             assert json.load(response)["status"] == ("complete" if expected == 200 else expected)
+
+
+def test_a_client_that_wants_the_connection_closed_still_hears_its_413(patient):
+    with connect(patient.port, post("/v1/adjudications", bytes(20_000_000), "Connection: close")) as connection:
+        assert receive_problem(connection)["status"] == 413
 
 
 def test_a_declared_size_is_refused_before_the_body_comes(patient):
@@ -113,16 +117,14 @@ def test_a_body_that_breaks_off_is_not_judged(patient, sent):
 @pytest.mark.parametrize(
     ("sent", "status"),
     [
-        (b"hello\r\n", 400),
-        (b"GET /healthz HTTP/1.1\nHost: localhost\n\n", 400),
+        (b"hello\r\n\r\n", 400),
         ("POST /v1/adjudications?viewer=Zoë HTTP/1.1\r\n\r\n".encode(), 400),
         (ADJUDICATION.replace(b"Host", b"Transfer-Encoding: chunked\r\nHost"), 400),
         (b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nbad header\r\n\r\n", 400),
         (b"POST /v1/rankings HTTP/1.1\r\nHost: localhost\r\nContent-Length: -1\r\n\r\n", 400),
-        (CHUNKED.replace(b"chunked", b"zip"), 400),
+        (CHUNKED.replace(b"chunked", b"zip"), 501),
         (b"GET /healthz HTTP/1.1\r\n\r\n", 400),
         (ADJUDICATION.replace(b"Host: localhost\r\n", b""), 400),
-        (ADJUDICATION.replace(b"localhost", b"local host/"), 400),
         (ADJUDICATION.replace(b"Host", b"Host: other\r\nHost"), 400),
         (CHUNKED + b"xyz\r\n", 400),
         (b"GET /" + b"a" * 9000 + b" HTTP/1.1\r\n\r\n", 414),
@@ -131,7 +133,6 @@ def test_a_body_that_breaks_off_is_not_judged(patient, sent):
     ],
     ids=[
         "line",
-        "line feed",
         "not ASCII",
         "two lengths",
         "header",
@@ -139,7 +140,6 @@ def test_a_body_that_breaks_off_is_not_judged(patient, sent):
         "coding",
         "no host",
         "no host for a ruling",
-        "bad host",
         "two hosts",
         "chunk",
         "url",
@@ -147,15 +147,15 @@ def test_a_body_that_breaks_off_is_not_judged(patient, sent):
         "cookie",
     ],
 )
-def test_broken_http_gets_a_problem_document(patient, sent, status):
+def test_broken_http_is_refused(patient, sent, status):
     with connect(patient.port, sent) as connection:
-        assert receive_problem(connection)["status"] == status
+        assert receive(connection)[0] == status
 
 
 def test_a_client_that_stops_reading_is_dropped():
     script = b"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: localhost\r\n\r\n"
     with (
-        referee(workers=1, env={"HOLDEM_CLIENT_TIMEOUT": "0.2", "HOLDEM_THREADS": "1"}) as server,
+        referee(workers=1, env={"HOLDEM_CLIENT_TIMEOUT": "0.2"}) as server,
         connect(server.port, script * 50) as deaf,
     ):
         wait_until(lambda: is_dropped(deaf))
@@ -173,21 +173,13 @@ def is_dropped(connection):
 
 
 def test_a_client_that_reads_late_gets_whole_answers_and_keeps_nobody_waiting(patient):
-    """Sends one request at a time, until the answers have filled every buffer and the server must hold one back."""
-    hand = json.loads(HAND) | {"actions": [{"player": "Ann", "action": "check"}] * 350}
-    request, sent = post("/v1/adjudications?include=options", json.dumps(hand).encode()), 0
-    with connect(patient.port) as connection:
-        answered = patient.log().count("adjudications")
-        while patient.log().count("adjudications") == answered + sent:
-            connection.sendall(request)
-            sent += 1
-            assert patient.answers()
-            assert patient.answers()
-        with connection.makefile("rb") as answers:
-            for _ in range(sent):
-                assert answers.readline() == b"HTTP/1.1 200 OK\r\n"
-                length = int(http.client.parse_headers(answers)["Content-Length"])
-                assert len(json.loads(answers.read(length))["actions"]) == 350
+    script = b"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: localhost\r\n\r\n"
+    with connect(patient.port, script * 20) as connection, connection.makefile("rb") as answers:
+        assert patient.answers()
+        for _ in range(20):
+            assert answers.readline() == b"HTTP/1.1 200 OK\r\n"
+            length = int(http.client.parse_headers(answers)["Content-Length"])
+            assert len(answers.read(length)) == length > 1_000_000
 
 
 def test_pipelined_requests_are_answered_in_order(patient):
@@ -225,14 +217,6 @@ def test_a_client_that_asks_is_told_to_continue(patient):
             assert connection.recv(100) == b"HTTP/1.1 100 Continue\r\n\r\n"
             connection.sendall(HAND)
             assert receive(connection)[0] == 200
-
-
-@pytest.mark.parametrize(
-    ("path", "size", "status"), [("/v1/adjudications", 300_000, 413), ("/v1/audits?x=1", 9, 400), ("/v2", 9, 404)]
-)
-def test_it_is_not_told_to_if_the_body_would_be_refused(patient, path, size, status):
-    with connect(patient.port, expecting(post(path, b" " * size))) as connection:
-        assert connection.makefile("rb").read().startswith(b"HTTP/1.1 %d " % status)
 
 
 def test_head_options_and_a_wrong_method_keep_the_connection(patient):

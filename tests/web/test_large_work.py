@@ -1,5 +1,6 @@
 """Large audits and long lists of cases: their slots, their processes and their temporary files."""
 
+import http.client
 import json
 import os
 import pickle
@@ -90,8 +91,9 @@ def test_hanging_up_stops_the_work_and_frees_its_slot_but_having_finished_sendin
     wait_until(lambda: f'"path":"{CASES}"' in server.log())
     with connect(server.port, post("/v1/audits", LARGE.encode())) as connection:
         connection.shutdown(socket.SHUT_WR)
-        status, head, body = receive(connection)
-    assert (status, head[:8], json.loads(body)["summary"]["hands"]) == (200, b"http/1.1", 400)
+        response = http.client.HTTPResponse(connection)
+        response.begin()
+        assert (response.status, json.load(response)["summary"]["hands"]) == (200, 400)
 
 
 @linux_only

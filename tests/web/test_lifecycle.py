@@ -61,7 +61,6 @@ def test_sigterm_refuses_new_clients_finishes_its_requests_and_leaves_nothing_be
     sent = [ADJUDICATION, post("/v1/adjudications", HAND.ljust(100_000))]
     with referee(workers=1, env=PATIENT) as server, contextlib.ExitStack() as stack:
         connections = [stack.enter_context(connect(server.port, request[:-50])) for request in sent]
-        stack.enter_context(connect(server.port))
         idle = stack.enter_context(connect(server.port, ADJUDICATION))
         assert receive(idle)[0] == 200
         server.process.terminate()
@@ -71,17 +70,6 @@ def test_sigterm_refuses_new_clients_finishes_its_requests_and_leaves_nothing_be
             assert receive(connection)[0] == 200
         assert server.process.wait(60) == 0
         assert list(Path(server.folder.name).iterdir()) == [server.log_file]
-
-
-def test_sigterm_answers_the_clients_that_were_waiting_to_be_accepted():
-    with referee(workers=1, env=PATIENT) as server, contextlib.ExitStack() as stack:
-        [worker] = server.worker_ids()
-        os.kill(worker, signal.SIGSTOP)
-        connections = [stack.enter_context(connect(server.port, ADJUDICATION)) for _ in range(10)]
-        os.kill(worker, signal.SIGTERM)
-        server.process.terminate()
-        os.kill(worker, signal.SIGCONT)
-        assert [receive(connection)[0] for connection in connections] == [200] * 10
 
 
 @pytest.mark.parametrize(

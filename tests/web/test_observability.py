@@ -1,5 +1,4 @@
 import json
-import logging
 import os
 import re
 import signal
@@ -57,7 +56,7 @@ def test_no_card_or_name_is_logged(server):
     with connect(server.port, too_short) as connection:
         while connection.recv(4096):
             pass
-    assert any(entry["message"].startswith("Refused with 400") for entry in entries(server))
+    assert any(entry["message"].startswith("Refused malformed HTTP") for entry in entries(server))
     assert not re.search(r"\b(Qs|Kd|Jd|Ann)\b", server.log())
 
 
@@ -71,12 +70,12 @@ def test_no_header_of_a_request_that_breaks_off_is_logged(server):
 def test_a_fault_of_ours_is_logged_without_its_text(client, monkeypatch, capfd):
     card = "Qs"
     monkeypatch.setattr(hands, "rank", lambda document: {}[card])
-    monkeypatch.setattr(logging.root, "handlers", [JsonHandler()])
+    monkeypatch.setattr(client.application.logger, "handlers", [JsonHandler()])
     response = client.post("/v1/rankings", data=b"{}")
     log = capfd.readouterr().err
     fault = json.loads(log.splitlines()[0])
     assert (fault["error"], fault["request_id"]) == ("KeyError", response.headers["X-Request-Id"])
-    assert any("_ranking" in frame for frame in fault["stack"])
+    assert any("rank_hands" in frame for frame in fault["stack"])
     assert card not in log
 
 

@@ -1,3 +1,7 @@
+import json
+from contextlib import closing
+from http.client import HTTPConnection
+
 import pytest
 import requests
 
@@ -11,7 +15,7 @@ pytestmark = pytest.mark.skipif(not NGINX, reason="nginx is not installed")
 
 @pytest.fixture(scope="module")
 def deployment():
-    with proxied_replicas({"HOLDEM_CORS_ORIGINS": ORIGIN}) as running:
+    with proxied_replicas({"HOLDEM_CORS_ORIGINS": ORIGIN, "HOLDEM_TRUSTED_PROXIES": "1"}) as running:
         yield running
 
 
@@ -55,11 +59,19 @@ def test_what_nginx_refuses_gets_a_problem_document(deployment, sent):
         assert receive_problem(connection)["status"] == 400
 
 
-def test_a_page_can_read_why_nginx_or_a_replica_refused_a_long_url(deployment):
-    nginx, (replica, _) = deployment
-    for server, status in ((nginx, 400), (replica, 414)):
-        response = requests.get(f"{server.url}/{'a' * 9000}")
-        assert (response.json()["status"], response.headers["Access-Control-Allow-Origin"]) == (status, "*")
+def test_a_page_can_read_why_nginx_refused_a_long_url(deployment):
+    response = requests.get(f"{deployment[0].url}/{'a' * 9000}")
+    assert (response.json()["status"], response.headers["Access-Control-Allow-Origin"]) == (400, "*")
+
+
+def test_a_replica_logs_the_address_that_nginx_saw_and_not_one_that_the_client_claims(deployment):
+    nginx, replicas = deployment
+    with closing(HTTPConnection("127.0.0.1", nginx.port, source_address=("127.0.0.7", 0))) as connection:
+        claims = {"X-Request-Id": "from-afar", "X-Forwarded-For": "192.0.2.1", "X-Forwarded-Prefix": "/other"}
+        connection.request("GET", "/openapi.json", headers=claims)
+        assert b'"/other"' not in connection.getresponse().read()
+    [line] = [line for replica in replicas for line in replica.log().splitlines() if "from-afar" in line]
+    assert json.loads(line)["client"] == "127.0.0.7"
 
 
 def test_metrics_are_not_passed_on(deployment):

@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from holdem_referee import limits
 from holdem_referee.cli.crashes import crash_status
 from holdem_referee.version import __version__
 
@@ -21,7 +22,7 @@ class LazyGroup(click.Group):
         if cmd_name not in COMMANDS:
             return None
         try:
-            import_module("holdem_referee.documents.limits")
+            limits.read_environment()
         except ValueError as error:
             raise click.UsageError(str(error)) from None
         command: click.Command = import_module(f"{__name__}.{cmd_name}").command

@@ -1,5 +1,20 @@
 """The HTTP service."""
 
-from holdem_referee.web.app import create_app
+from typing import TYPE_CHECKING
 
-__all__ = ["create_app"]
+from holdem_referee import limits
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+    from holdem_referee.web.config import Config
+
+
+def create_app(config: "Config | None" = None) -> "Flask":
+    """The app, for any WSGI server. The settings come from the environment unless given."""
+    limits.read_environment()
+    # Not before: the schemas take their limits, and prometheus-client its folder, when they are imported.
+    from holdem_referee.web.app import build_app
+    from holdem_referee.web.config import Config
+
+    return build_app(config or Config.from_environment())

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
+from difflib import get_close_matches
 from functools import partial
 from typing import Any, Self
 
@@ -11,12 +12,10 @@ from environs import EnvValidationError, ValidationError, env
 from flask import current_app
 from marshmallow.validate import Range
 
-from holdem_referee.documents.faults import nearest
+from holdem_referee import limits
 
 PREFIX = "HOLDEM_"
 LOG_LEVELS = ("debug", "info", "warning", "error")
-# documents/limits.py reads these, since they hold without a server too.
-DOCUMENT_LIMITS = ("MAX_PLAYERS", "MAX_ACTIONS", "MAX_DEPTH", "MAX_FAULTS")
 KIB = 1024
 MIB = 1024 * KIB
 
@@ -50,8 +49,8 @@ def _kind(read: Callable[[str], object], wanted: str) -> dict[str, Any]:
     return {"read": read, "wanted": wanted}
 
 
-def _count(most: int = 999_999_999) -> dict[str, Any]:
-    return _kind(partial(env.int, validate=Range(1, most)), f"a whole number from 1 to {most}")
+def _count(most: int = 999_999_999, least: int = 1) -> dict[str, Any]:
+    return _kind(partial(env.int, validate=Range(least, most)), f"a whole number from {least} to {most}")
 
 
 _ADDRESS = _kind(_parsed_by(str.strip), "HOST:PORT")
@@ -72,7 +71,6 @@ class Config:
 
     bind: str = field(default="127.0.0.1:8000", metadata=_ADDRESS)
     workers: int = field(default=2, metadata=_count(512))
-    threads: int = field(default=32, metadata=_count(512))
     client_timeout: float = field(default=10, metadata=_SECONDS)
     min_upload_rate: int = field(default=4 * KIB, metadata=_SIZE)
     keepalive_timeout: int = field(default=75, metadata=_count())
@@ -86,6 +84,7 @@ class Config:
     log_level: str = field(default="info", metadata=_LEVEL)
     tokens: tuple[str, ...] = field(default=(), repr=False, metadata=_TOKENS)
     cors_origins: tuple[str, ...] = field(default=(), metadata=_ORIGINS)
+    trusted_proxies: int = field(default=0, metadata=_count(10, least=0))
 
     @classmethod
     def from_environment(cls, **flags: Any) -> Self:
@@ -96,6 +95,8 @@ class Config:
         values, faults = {name: flag for name, flag in flags.items() if flag}, _misspellings()
         for setting in fields(cls):
             name = variable(setting.name)
+            if setting.name == "tokens" and not env.str(name, "").strip():
+                name = variable("token")  # It is `verify`'s, but whoever sets it for a server wants that guarded.
             if setting.name not in values and (text := env.str(name, "").strip()):
                 try:
                     values[setting.name] = setting.metadata["read"](name)
@@ -112,13 +113,13 @@ def variable(setting: str) -> str:
 
 
 def _misspellings() -> list[str]:
-    """HOLDEM_TOKEN must not leave the service open. Other strangers pass: Kubernetes sets HOLDEM_REFEREE_PORT."""
-    known = [*(setting.name.upper() for setting in fields(Config)), *DOCUMENT_LIMITS]
-    strangers = {name.removeprefix(PREFIX) for name in os.environ if name.startswith(PREFIX)}.difference(known)
+    """HOLDEM_TOKENZ must not leave the service open. Other strangers pass: Kubernetes sets HOLDEM_REFEREE_PORT."""
+    known = [*(setting.name.upper() for setting in fields(Config)), *limits.DEFAULTS]
+    strangers = {name.removeprefix(PREFIX) for name in os.environ if name.startswith(PREFIX)} - {*known, "TOKEN"}
     return [
         f"{PREFIX}{name} is not a setting. Did you mean {PREFIX}{meant}?"
         for name in sorted(strangers)
-        if (meant := nearest(name, known, cutoff=0.85))
+        for meant in get_close_matches(name.upper(), known, n=1, cutoff=0.8)
     ]
 
 

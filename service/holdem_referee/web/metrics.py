@@ -1,74 +1,61 @@
-"""Prometheus metrics. Every label takes its values from a fixed set, never from a request."""
+"""Prometheus metrics. Every label takes its values from a fixed set, never from a request.
 
-from bisect import bisect_left
-from collections.abc import Iterator, Mapping
+A server's workers count together if PROMETHEUS_MULTIPROC_DIR names a folder, which `holdem-referee serve` sees to.
+Losing that folder loses counts, but fails no request.
+"""
+
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cache
 from http import HTTPMethod
-from itertools import accumulate
 
-from prometheus_client import CollectorRegistry, Metric, generate_latest
-from prometheus_client.core import CounterMetricFamily, HistogramMetricFamily
-from prometheus_client.registry import Collector
-
-from holdem_referee.web.tallies import Tallies
+from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
+from prometheus_client.multiprocess import MultiProcessCollector
 
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 NO_ROUTE = "unmatched"
-TALLIES = Tallies()
 
 _METHODS = frozenset(method.value for method in HTTPMethod)
-_COUNTERS = {
-    "http_requests": ("Requests answered.", ["method", "route", "status"]),
-    "violations": ("Violations in adjudicated hands.", ["rule"]),
-    "audited_hands": ("Hands in audited files.", ["outcome"]),
-}
-_SECONDS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 2.5, 10.0, 30.0, 120.0)
-_BUCKETS = (*map(str, _SECONDS), "+Inf")
+_OURS = CollectorRegistry()
+_REQUESTS = Counter("holdem_http_requests", "Requests answered.", ["method", "route", "status"], registry=_OURS)
+_VIOLATIONS = Counter("holdem_violations", "Violations in adjudicated hands.", ["rule"], registry=_OURS)
+_AUDITED = Counter("holdem_audited_hands", "Hands in audited files.", ["outcome"], registry=_OURS)
+_DURATION = Histogram(
+    "holdem_http_request_duration_seconds",
+    "From a request's headers to the start of its response.",
+    ["route"],
+    buckets=(0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 2.5, 10.0, 30.0, 120.0),
+    registry=_OURS,
+)
 
 
 def count_request(method: str, route: str, status: int, seconds: float) -> None:
-    TALLIES.add(("http_requests", method if method in _METHODS else "other", route, str(status)))
-    TALLIES.add(("bucket", route, _BUCKETS[bisect_left(_SECONDS, seconds)]))
-    TALLIES.add(("seconds", route), seconds)
+    with suppress(OSError):
+        requests, duration = _series(method if method in _METHODS else "other", route, status)
+        requests.inc()
+        duration.observe(seconds)
 
 
-def count_refusal(status: int) -> None:
-    """A request that could not be read far enough to know its method and route."""
-    TALLIES.add(("http_requests", "other", NO_ROUTE, str(status)))
+@cache
+def _series(method: str, route: str, status: int) -> tuple[Counter, Histogram]:
+    return _REQUESTS.labels(method, route, status), _DURATION.labels(route)
 
 
 def count_violation(rule: str) -> None:
-    TALLIES.add(("violations", rule))
+    with suppress(OSError):
+        _VIOLATIONS.labels(rule).inc()
 
 
 def count_audit(hands_by_outcome: Mapping[str, int]) -> None:
-    for outcome, hands in hands_by_outcome.items():
-        TALLIES.add(("audited_hands", outcome), hands)
+    with suppress(OSError):
+        for outcome, hands in hands_by_outcome.items():
+            _AUDITED.labels(outcome).inc(hands)
 
 
 def exposition() -> bytes:
-    """The totals of every worker under `holdem-referee serve`; this process's own anywhere else."""
-    registry = CollectorRegistry()
-    registry.register(_Totals())
-    return generate_latest(registry)
-
-
-class _Totals(Collector):
-    def collect(self) -> Iterator[Metric]:
-        totals = TALLIES.totals()
-        counters = {
-            name: CounterMetricFamily(f"holdem_{name}", description, labels=labels)
-            for name, (description, labels) in _COUNTERS.items()
-        }
-        latency = HistogramMetricFamily(
-            "holdem_http_request_duration_seconds",
-            "From a request's headers to the start of its response.",
-            labels=["route"],
-        )
-        for (name, *labels), total in sorted(totals.items()):
-            if name in counters:
-                counters[name].add_metric(labels, total)
-            elif name == "seconds":
-                counts = accumulate(totals.get(("bucket", *labels, bucket), 0) for bucket in _BUCKETS)
-                latency.add_metric(labels, list(zip(_BUCKETS, counts, strict=True)), total)
-        yield from counters.values()
-        yield latency
+    if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
+        return generate_latest(_OURS)
+    every_worker = CollectorRegistry()
+    MultiProcessCollector(every_worker)  # type: ignore[no-untyped-call]
+    return generate_latest(every_worker)

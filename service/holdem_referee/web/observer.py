@@ -8,11 +8,9 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from holdem_referee.web import logs, metrics
 from holdem_referee.web.config import Config
 
-ROUTE = "holdem_referee.route"  # Set where a request is answered without Flask's routing.
-
 
 class Observer:
-    """WSGI middleware, which costs a request less than Flask's hooks do."""
+    """WSGI middleware, so that it also sees a request which somebody's hook answers or fails."""
 
     def __init__(self, app: WSGIApplication, config: Config) -> None:
         self.app = app
@@ -30,13 +28,13 @@ class Observer:
         return self.app(environ, start)
 
     def record(self, environ: WSGIEnvironment, status: int, seconds: float) -> None:
-        route = environ.get(ROUTE) or str(environ["werkzeug.request"].url_rule or metrics.NO_ROUTE)
+        route = str(environ["werkzeug.request"].url_rule or metrics.NO_ROUTE)
         metrics.count_request(environ["REQUEST_METHOD"], route, status, seconds)
         if self.logs_requests:
             details = {
                 "request_id": environ[logs.REQUEST_ID],
                 "method": environ["REQUEST_METHOD"],
-                "path": environ["PATH_INFO"][:200],
+                "path": environ.get("PATH_INFO", "")[:200],
                 "status": status,
                 "duration_ms": round(seconds * 1000, 3),
                 "client": environ.get("REMOTE_ADDR"),

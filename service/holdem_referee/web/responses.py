@@ -1,23 +1,21 @@
 """JSON responses, and the one shape of every error (RFC 9457)."""
 
-import logging
 from http import HTTPStatus
 from typing import Any
 
 from flask import Response, request
-from werkzeug.exceptions import HTTPException, MethodNotAllowed
+from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed
 
 from holdem_referee.documents import InvalidDocument, UnknownViewer
 from holdem_referee.documents.jsonio import MalformedJson, dump_json
-from holdem_referee.web.logs import REQUEST_ID
 
 PROBLEM_JSON = "application/problem+json"
 FAULT_OF_OURS = "The service failed on this request. Please report it, with the X-Request-Id header."
+# Flask reports any other, by its log and its signal, and hands it on as an InternalServerError.
+EXPECTED_ERRORS = (HTTPException, InvalidDocument, MalformedJson, UnknownViewer)
 
 # Python's own phrases for these two change with its version.
 _TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
-
-log = logging.getLogger(__name__)
 
 
 def json_response(value: Any) -> Response:
@@ -39,12 +37,9 @@ def handle_error(error: Exception) -> Response:
 def _problem_for(error: Exception) -> dict[str, Any]:
     if isinstance(error, InvalidDocument):
         return problem(422, _summary(error), errors=[{"pointer": f.pointer, "detail": f.detail} for f in error.faults])
-    if isinstance(error, MalformedJson | UnknownViewer):
-        return problem(400, str(error))
     if isinstance(error, HTTPException):
         return problem(error.code or 500, _detail(error))
-    log.error("Unhandled error", exc_info=error, extra={"request_id": request.environ.get(REQUEST_ID)})
-    return problem(500, FAULT_OF_OURS)
+    return problem(400, str(error))
 
 
 def _summary(error: InvalidDocument) -> str:
@@ -54,6 +49,8 @@ def _summary(error: InvalidDocument) -> str:
 
 
 def _detail(error: HTTPException) -> str:
+    if isinstance(error, InternalServerError):
+        return FAULT_OF_OURS
     if isinstance(error, MethodNotAllowed):
         return f"This route takes {', '.join(sorted(error.valid_methods or ()))}, not {request.method[:20]}."
     if error is request.routing_exception:

@@ -4,6 +4,7 @@ import os
 import pickle
 import subprocess
 import sys
+import sysconfig
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -26,8 +27,14 @@ NICENESS = 15
 _TURN = threading.Lock()
 _PAUSE_SECONDS = 0.002
 _WATCH_SECONDS = 0.1
+# Under uWSGI or mod_wsgi, `sys.executable` is the server itself.
+_PYTHON = (
+    sys.executable
+    if Path(sys.executable).name.lower().startswith("python")
+    else f"{sys.exec_prefix}/bin/python{sysconfig.get_python_version()}"
+)
 # By its path, because importing this package would cost the child the whole of Flask.
-_COMMAND = (sys.executable, "-P", str(Path(__file__).with_name("child.py")))
+_COMMAND = (_PYTHON, "-P", str(Path(__file__).with_name("child.py")))
 
 
 @contextmanager
@@ -61,7 +68,7 @@ def run_in_child(work: Callable[..., Result], *files: BinaryIO) -> Result:
 
 
 def _start(files: tuple[BinaryIO, ...]) -> subprocess.Popen[bytes]:
-    """A new program, not a fork, because the worker has threads."""
+    """A new program, not a fork, because the worker has threads or an event loop."""
     descriptors = [file.fileno() for file in files]
     for descriptor in descriptors:
         # A buffered file's own seek may stay within its buffer, and the child reads from the descriptor's place.
@@ -72,6 +79,7 @@ def _start(files: tuple[BinaryIO, ...]) -> subprocess.Popen[bytes]:
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         pass_fds=descriptors,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
         process_group=0,
     )
     with suppress(OSError):

@@ -10,10 +10,13 @@ import sys
 import threading
 from contextlib import ExitStack
 
-from holdem_referee.audit.pool import tune_gc
+from holdem_referee import limits
 
 
 def main() -> None:
+    limits.read_environment()
+    from holdem_referee.audit.pool import tune_gc  # Only now, when the limits are known.
+
     work = pickle.load(sys.stdin.buffer)
     threading.Thread(target=_exit_with_server, daemon=True).start()
     tune_gc()

@@ -1,1 +1,1 @@
-"""gunicorn's settings and the worker. Nothing outside this package knows of sockets."""
+"""`holdem-referee serve`: gunicorn's settings and hooks. Nothing outside this package knows of sockets or gevent."""

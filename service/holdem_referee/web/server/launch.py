@@ -1,4 +1,4 @@
-"""Runs the app under gunicorn."""
+"""Runs the app under gunicorn's gevent worker, on which a stalled client costs nothing but its connection."""
 
 import contextlib
 import errno
@@ -6,92 +6,97 @@ import gc
 import os
 import re
 import resource
+import shutil
 import socket
+import sys
+import tempfile
 import time
+from functools import partial
 from typing import Any
+from wsgiref.types import WSGIApplication
 
-from flask import Flask
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
+from gunicorn.http.errors import ParseException
 
-from holdem_referee.web import logs, metrics
-from holdem_referee.web.app import create_app
+from holdem_referee.web import create_app, logs
 from holdem_referee.web.config import Config
-from holdem_referee.web.server.worker import Worker
+from holdem_referee.web.server.clients import Clients
 
-MEMORY_FOLDER = "/dev/shm"
+# For the metrics and the workers' heartbeats, which a full or busy disk must not stop.
+MEMORY_FOLDER = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 MAX_CONNECTIONS = 2048  # for each worker
 PORT_WAIT_SECONDS = 2
-SPARE_ROWS = 16  # of the metrics, for workers that are added while the server runs
 
 
 class CannotListenError(Exception):
     """Its text is for the operator."""
 
 
-class QuietLogger(Logger):  # type: ignore[misc]
+class DiscreetLogger(Logger):  # type: ignore[misc]
+    """gunicorn's messages quote requests, and after a wrong Content-Length the bytes at fault are a hand's cards."""
+
     def access(self, *args: object) -> None:
         """The app logs its own requests."""
+
+    def warning(self, msg: str, *args: object, **kwargs: object) -> None:
+        if isinstance(error := sys.exception(), ParseException):
+            msg, args = "Refused malformed HTTP: %s", (type(error).__name__,)
+        super().warning(msg, *args, **kwargs)
+
+    def exception(self, msg: str, *args: object, **kwargs: object) -> None:
+        super().exception(msg.replace(" %s", ""), **kwargs)
 
 
 class Server(BaseApplication):  # type: ignore[misc]
     def __init__(self, config: Config) -> None:
         self.config = config
+        self.clients = Clients(config)
         self.listener = _listen(config.bind).detach()
-        # On SIGHUP the old workers and the new run side by side.
-        self.rows = 2 * config.workers + SPARE_ROWS
-        metrics.TALLIES.make_rows(self.rows)
+        self.metrics_folder = tempfile.mkdtemp(prefix="holdem-metrics-", dir=MEMORY_FOLDER)
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = self.metrics_folder
         super().__init__()
 
     def load_config(self) -> None:
         settings = {
             "bind": f"fd://{self.listener}",
             "workers": self.config.workers,
-            "threads": self.config.threads,
-            "worker_class": Worker,
+            "worker_class": "gevent",
             "worker_connections": _room_for_connections(),
+            "worker_tmp_dir": MEMORY_FOLDER,
             "keepalive": self.config.keepalive_timeout,
             "graceful_timeout": self.config.shutdown_timeout,
             # Workers share what the factory made, and a fault in it shows once.
             "preload_app": True,
-            # sendfile would bypass the time-out on a client that stops reading.
-            "sendfile": False,
-            # Each turn of a worker's loop touches a file, and a busy disk would stall it.
-            "worker_tmp_dir": MEMORY_FOLDER if os.access(MEMORY_FOLDER, os.W_OK) else None,
             # It would be made under the home folder, which a container's user may not have.
             "control_socket_disable": True,
-            # No header from a proxy changes an answer.
+            # HOLDEM_TRUSTED_PROXIES alone says whose headers to believe.
             "forwarded_allow_ips": "",
-            # Not whichever happens to be installed: the worker knows this one's ways.
-            "http_parser": "python",
             "limit_request_line": 8190,
-            "logger_class": QuietLogger,
+            "logger_class": DiscreetLogger,
             "logconfig_dict": _logging_config(self.config.log_level),
-            "pre_fork": self.choose_row,
-            "post_fork": lambda arbiter, worker: metrics.TALLIES.take_row(worker.row),
+            "post_worker_init": self.clients.post_worker_init,
+            "post_request": self.clients.post_request,
+            "on_exit": lambda arbiter: shutil.rmtree(self.metrics_folder, ignore_errors=True),
             "proc_name": "holdem-referee",
         }
         for name, value in settings.items():
             self.cfg.set(name, value)
 
-    def choose_row(self, arbiter: Any, worker: Worker) -> None:
-        taken = {other.row for other in arbiter.WORKERS.values()}
-        worker.row = min(set(range(self.rows)) - taken, default=0)
-
-    def load(self) -> Flask:
+    def load(self) -> WSGIApplication:
         app = create_app(self.config)
         gc.freeze()  # No request then waits while the collector walks what lasts as long as the server.
-        return app
+        return partial(self.clients.serve, app)
 
 
 def _logging_config(level: str) -> dict[str, Any]:
     """For `logging.config.dictConfig`: gunicorn's messages and ours take the same form."""
-    gunicorn_level = "info" if level == "debug" else level  # Its debug messages quote requests, tokens and all.
+    level = "INFO" if level == "debug" else level.upper()  # Libraries' debug messages quote requests, tokens and all.
     return {
         "formatters": {},
         "handlers": {"json": {"()": logs.JsonHandler}},
-        "root": {"level": level.upper(), "handlers": ["json"]},
-        "loggers": {"gunicorn.error": {"level": gunicorn_level.upper(), "handlers": ["json"], "propagate": False}},
+        "root": {"level": level, "handlers": ["json"]},
+        "loggers": {"gunicorn.error": {"level": level, "handlers": ["json"], "propagate": False}},
     }
 
 
