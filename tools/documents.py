@@ -16,7 +16,7 @@ from marshmallow import Schema
 from holdem_referee.documents import values
 from holdem_referee.documents.schemas.adjudication import AdjudicationSchema, RuledPositionsSchema
 from holdem_referee.documents.schemas.base import Request
-from holdem_referee.documents.schemas.fields import Amount, ByName, Cards, Count, Many, One, Word
+from holdem_referee.documents.schemas.fields import Amount, ByName, Cards, Count, Many, Name, One, Word
 from holdem_referee.documents.schemas.hand import HandSchema
 from holdem_referee.documents.schemas.seating import SeatingRequestSchema, SeatingSchema
 from holdem_referee.documents.schemas.showdown import RankingRequestSchema, RankingSchema
@@ -107,6 +107,8 @@ def _reader(field: Any) -> str:
             return f"quick.by_player({_reader(field.value_field)})"
         case Word():
             return f"quick.word({', '.join(map(repr, field.words))})"
+        case Name():
+            return "quick.name"
         case Count():
             return f"values.whole_number({field.json_schema['minimum']}, {field.json_schema['maximum']})"
     [name] = [name for name, reader in vars(values).items() if reader is field.read]

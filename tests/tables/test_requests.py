@@ -48,6 +48,12 @@ def test_a_bad_request_points_at_its_field(client, changes, pointer):
     assert (response.status_code, [fault["pointer"] for fault in response.json["errors"]]) == (422, [pointer])
 
 
+def test_a_repeat_is_listed_beside_a_bad_field():
+    with pytest.raises(InvalidDocument) as refusal:
+        seat(TABLE | {"players": [ANN | {"entry": "now"}, BOB | {"seat": 1}]})
+    assert [fault.pointer for fault in refusal.value.faults] == ["/players/0/entry", "/players/1/seat"]
+
+
 def test_what_is_no_table_is_refused():
     with pytest.raises(InvalidDocument):
         seat([])

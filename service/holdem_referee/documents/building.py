@@ -14,19 +14,32 @@ from holdem_referee.rules.hand import STREETS, WAGERS, Action, Claim, Entrant, G
 from holdem_referee.rules.profiles import DEFAULT_PROFILE, PROFILES, Settings
 
 _NOBODY: Final = -1
-_NO_SEAT: Final = -1
-_STREETS: Final[dict[Any, int | None]] = {None: None} | {name: number for number, name in enumerate(STREETS)}
-_USUAL_IN_ACTION: Final = frozenset(("player", "action", "amount", "street"))
+_AS_READ_IN_GAME: Final = frozenset(("ante", "big_blind_ante", "house_chips", "cap", "bomb_pot"))
+_STREETS: Final[dict[str, int]] = {name: number for number, name in enumerate(STREETS)}
 
 
 class Roster:
     """The players of a hand, whom the rest of the document calls by name."""
 
-    def __init__(self, players: list[Entrant], faults: Faults) -> None:
-        self.players = players
-        self.faults = faults
-        self.numbers: dict[Any, int] = {player.name: number for number, player in enumerate(players)}
-        if len(self.numbers) < len(players):
+    def __init__(self, entries: list[Members], amounts: list[int], faults: Faults) -> None:
+        players: list[Entrant] = []
+        numbers: dict[Any, int] = {}
+        seated = False
+        for number, entry in enumerate(entries):
+            player = Entrant(entry.get("name", ""), number + 1)
+            if "seat" in entry:
+                player.seat, seated = entry["seat"], True
+            if "cards" in entry:
+                player.cards = entry["cards"]
+            if "stack" in entry:
+                player.stack = stack = entry["stack"]
+                amounts.append(stack)
+            numbers[player.name] = number
+            players.append(player)
+        self.players, self.numbers, self.faults = players, numbers, faults
+        if seated:
+            _check_seats(entries, faults)
+        if len(numbers) < len(players):
             find_repeats([player.name or None for player in players], "name", faults)
 
     def number(self, name: object, path: Path) -> int:
@@ -42,12 +55,10 @@ def build_hand(read: Members, faults: Faults) -> Hand:
     game = dict(read.get("game", ()))
     check_game(game, faults)
     listed: list[int] = []  # every amount outside the game, since they choose the chip
-    roster = _roster(read.get("players", []), listed, faults)
+    roster = Roster(read.get("players", []), listed, faults)
     button: Any = read.get("button")
     on_button = roster.number(button, ("button",)) if isinstance(button, str) else None
-    posts = (
-        [_post(post, number, roster, listed) for number, post in enumerate(read["posts"])] if "posts" in read else []
-    )
+    posts = _posts(read["posts"], roster, listed) if "posts" in read else []
     if "boards" in read and "board" in read:
         faults.add(("boards",), "Give `board` or `boards`, not both.")
     actions = _actions(read.get("actions", []), roster, game.get("betting") == "fixed_limit", listed, faults)
@@ -64,8 +75,8 @@ def build_hand(read: Members, faults: Faults) -> Hand:
         game_of(game), chip, profile, settings, roster.players, seat, posts, boards, read.get("deck", []), actions
     )
     hand.dead_small_blind = read.get("dead_small_blind", False)
-    hand.stop_at_violation = read.get("on_violation") == "stop"
-    hand.remedy = read.get("on_violation") == "remedy"
+    if "on_violation" in read:
+        hand.stop_at_violation, hand.remedy = read["on_violation"] == "stop", read["on_violation"] == "remedy"
     hand.id, hand.metadata, hand.claimed = read.get("id"), read.get("metadata"), claim
     if "previous" in read:
         hand.previous = positions_of(read["previous"])
@@ -110,9 +121,8 @@ def game_of(read: Members) -> Game:
         small_bet,
         read.get("big_bet", 2 * small_bet),
     )
-    for key in ("ante", "big_blind_ante", "house_chips", "cap", "bomb_pot"):
-        if key in read:
-            setattr(game, key, read[key])
+    for key in _AS_READ_IN_GAME.intersection(read):
+        setattr(game, key, read[key])
     if rake := read.get("rake"):
         game.rake = rake["amount"] if "amount" in rake else _schedule(rake)
     return game
@@ -129,36 +139,23 @@ def find_repeats(held: list[Any], key: str, faults: Faults) -> None:
             faults.add(("players", number, key), f"Another player has the {key} {quoted(value)}.")
 
 
-def _roster(entries: list[Members], amounts: list[int], faults: Faults) -> Roster:
-    players = []
-    for entry in entries:
-        player = Entrant(entry.get("name", ""), entry.get("seat", _NO_SEAT))
-        player.cards = entry.get("cards")
-        if stack := entry.get("stack"):
-            player.stack = stack
-            amounts.append(stack)
-        players.append(player)
-    _seat_all(players, faults)
-    return Roster(players, faults)
-
-
-def _seat_all(players: list[Entrant], faults: Faults) -> None:
-    seats = {player.seat for player in players}
-    if seats == {_NO_SEAT}:
-        for seat, player in enumerate(players, 1):
-            player.seat = seat
-    elif _NO_SEAT in seats or len(seats) < len(players):
-        find_repeats([None if player.seat == _NO_SEAT else player.seat for player in players], "seat", faults)
-        for number, player in enumerate(players):
-            if player.seat == _NO_SEAT and player.name and not faults.within(("players", number, "seat")):
+def _check_seats(entries: list[Members], faults: Faults) -> None:
+    seats = [entry.get("seat") for entry in entries]
+    if len({*seats, None}) <= len(seats):  # one is missing or repeated
+        find_repeats(seats, "seat", faults)
+        for number, entry in enumerate(entries):
+            if "seat" not in entry and "name" in entry and not faults.within(("players", number, "seat")):
                 faults.add(("players", number, "seat"), "Give a seat for every player, or for none.")
 
 
-def _post(entry: Members, number: int, roster: Roster, amounts: list[int]) -> Post:
-    if "amount" in entry:
-        amounts.append(entry["amount"])
-    player = roster.number(entry.get("player"), ("posts", number, "player"))
-    return Post(player, entry.get("type", ""), entry.get("amount"))
+def _posts(entries: list[Members], roster: Roster, amounts: list[int]) -> list[Post]:
+    posts = []
+    for number, entry in enumerate(entries):
+        player, amount = roster.number(entry.get("player"), ("posts", number, "player")), entry.get("amount")
+        posts.append(Post(player, entry.get("type", ""), amount))
+        if amount:
+            amounts.append(amount)
+    return posts
 
 
 def _actions(
@@ -167,23 +164,35 @@ def _actions(
     actions = []
     numbers = roster.numbers
     for number, entry in enumerate(entries):
-        name, word, amount = entry.get("player"), entry.get("action", ""), entry.get("amount")
-        player = numbers[name] if name in numbers else roster.number(name, ("actions", number, "player"))
-        action = Action(player, word, amount, _STREETS[entry.get("street")])
+        try:
+            player, word = numbers[entry["player"]], entry["action"]
+        except KeyError:
+            player, word = roster.number(entry.get("player"), ("actions", number, "player")), entry.get("action", "")
+        action = Action(player, word)
         actions.append(action)
-        if amount:
+        others = len(entry) - 2
+        if "street" in entry:
+            action.street = _STREETS[entry["street"]]
+            others -= 1
+        if not others and word not in WAGERS:  # most actions, so it is worth the test
+            continue
+        if "amount" in entry:
+            action.amount = amount = entry["amount"]
             amounts.append(amount)
-        if word == "chips" or not _USUAL_IN_ACTION.issuperset(entry):
+            others -= 1
+        if "added" in entry:
+            action.added = added = entry["added"]
+            amounts.append(added)
+            others -= 1
+        if others or word == "chips":
             _add_the_unusual(action, entry, number, roster, amounts)
-        if action.chips or (word in WAGERS and (not amount or action.added == 0)):
+        if action.chips or (word in WAGERS and (not action.amount or action.added == 0)):
             _check_size(action, number, roster, fixed_limit, faults)
     return actions
 
 
 def _add_the_unusual(action: Action, entry: Members, number: int, roster: Roster, amounts: list[int]) -> None:
-    action.added, action.cards, action.reason = entry.get("added"), entry.get("cards"), entry.get("reason")
-    if action.added:
-        amounts.append(action.added)
+    action.cards, action.reason = entry.get("cards"), entry.get("reason")
     if "chips" in entry or action.word == "chips":
         action.chips = chips = entry.get("chips", [])
         amounts += [*chips, sum(chips)]
@@ -212,9 +221,13 @@ def _check_size(wager: Action, number: int, roster: Roster, fixed_limit: bool, f
 
 
 def _claim(read: Members, roster: Roster) -> Claim:
-    def by_number(key: str) -> dict[int, int]:
-        return {roster.number(name, ("claimed", key, name)): amount for name, amount in read[key].items()}
-
-    won = by_number("won") if "won" in read else None
-    final_stacks = by_number("final_stacks") if "final_stacks" in read else {}
+    won = _by_number(read, "won", roster) if "won" in read else None
+    final_stacks = _by_number(read, "final_stacks", roster) if "final_stacks" in read else {}
     return Claim(won, final_stacks, read.get("rake"), read.get("total_pot"), read.get("pots"), read.get("tolerance", 0))
+
+
+def _by_number(claim: Members, key: str, roster: Roster) -> dict[int, int]:
+    numbers, amounts = roster.numbers, {}
+    for name, amount in claim[key].items():
+        amounts[numbers[name] if name in numbers else roster.number(name, ("claimed", key, name))] = amount
+    return amounts

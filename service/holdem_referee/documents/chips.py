@@ -1,6 +1,7 @@
 """Chooses a hand's chip, and counts each of its amounts in chips."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import gcd
 from typing import Final
 
@@ -12,6 +13,7 @@ from holdem_referee.rules.hand import Action, Entrant, Post
 _GAME_AMOUNTS: Final = frozenset(
     ("small_blind", "big_blind", "ante", "big_blind_ante", "min_bet", "small_bet", "big_bet", "house_chips", "cap")
 )
+_default_chip: Final = lru_cache(maxsize=64)(money.default_chip)
 
 
 class Amounts:
@@ -19,6 +21,7 @@ class Amounts:
 
     def __init__(self, game: Members, players: list[Entrant], posts: list[Post], actions: list[Action]) -> None:
         self.game = game
+        self.in_game = _GAME_AMOUNTS.intersection(game)
         self.rake: Members = {}
         if "rake" in game:
             self.rake = game["rake"] = dict(game["rake"])
@@ -29,14 +32,15 @@ class Amounts:
     def choose_chip(self, listed: list[int], faults: Faults) -> money.Chip:
         """The game's chip, or else the one that the finest amount needs. `listed` are those outside the game."""
         game = self.game
-        listed += [value for key, value in game.items() if key in _GAME_AMOUNTS]
+        for key in self.in_game:
+            listed.append(game[key])
         if self.rake:
             listed += [amount for _, amount in self._of_rake()]
         big_blind: int = 0 if "small_blind" in game else game.get("big_blind", 0)
         divisor = gcd(big_blind // 2, *listed)
-        chip: money.Chip = money.chip_of(game["chip"]) if "chip" in game else money.default_chip(divisor)
-        # If these two fit, every amount does.
-        if listed and (_misfit(divisor, chip) or _misfit(max(listed), chip)):
+        chip: money.Chip = money.chip_of(game["chip"]) if "chip" in game else _default_chip(divisor)
+        # If their divisor and the largest fit, every amount does.
+        if listed and (divisor % chip.units or max(listed) >= chip.ceiling):
             for path, amount in self._placed(chip.units):
                 if amount and (misfit := _misfit(amount, chip)):
                     faults.add(path, misfit)
@@ -45,9 +49,8 @@ class Amounts:
         return chip
 
     def count_in_chips(self, unit: int) -> None:
-        for key, value in self.game.items():
-            if key in _GAME_AMOUNTS:
-                self.game[key] = value // unit
+        for key in self.in_game:
+            self.game[key] //= unit
         for key, value in self.rake.items():
             if key in ("cap", "amount"):
                 self.rake[key] = [one // unit for one in value] if isinstance(value, list) else value // unit

@@ -1,5 +1,7 @@
 """The parts of the quick reader. They load what their marshmallow fields load, and stop at the first fault."""
 
+from functools import lru_cache
+from operator import itemgetter
 from typing import Any
 
 from holdem_referee.documents import values
@@ -11,17 +13,18 @@ class Form:
     """The fields that one kind of object may have, and the reader of each."""
 
     def __init__(self, required: list[str], /, **readers: Reader) -> None:
-        self.required = required
+        self.get_required: Reader = itemgetter(*required) if required else len
         self.readers = readers
 
     def one(self, data: object) -> Members:
-        return self.each([data])[0]
+        return self.each((data,))[0]
 
     def many(self, fewest: int, most: int | str) -> Reader:
-        return lambda data: self.each(values.sized_list(data, fewest, most))
+        longest = values.limit(most)
+        return lambda data: self.each(values.sized_list(data, fewest, longest))
 
     def each(self, items: Any) -> list[Members]:
-        read, readers, required = [], self.readers, self.required
+        read, readers, get_required = [], self.readers, self.get_required
         try:
             for data in items:
                 members = {}
@@ -30,13 +33,14 @@ class Form:
                         members[key] = readers[key](value)
                     elif key not in readers:
                         raise KeyError(key)
-                for key in required:
-                    if key not in members:
-                        raise KeyError(key)
+                get_required(members)
                 read.append(members)
-        except (KeyError, TypeError):  # the second is from looking up a list or an object as a word
+        except (KeyError, TypeError):  # the second is from looking up a list or an object as a word or a name
             raise BadValueError("A field is unknown, missing or of the wrong type.") from None
         return read
+
+
+name = lru_cache(maxsize=256)(values.name)  # a hand names its few players again and again
 
 
 class _Words(dict[Any, Any]):
@@ -50,8 +54,9 @@ def word(*words: str) -> Reader:
 
 
 def many(reader: Reader, fewest: int, most: int | str) -> Reader:
-    return lambda data: [reader(item) for item in values.sized_list(data, fewest, most)]
+    longest = values.limit(most)
+    return lambda data: [reader(item) for item in values.sized_list(data, fewest, longest)]
 
 
 def by_player(reader: Reader) -> Reader:
-    return lambda data: {name: reader(value) for name, value in values.by_player(data).items()}
+    return lambda data: {name: reader(one) for name, one in values.by_player(data).items() if one is not None}

@@ -78,7 +78,7 @@ RULES = quick.Form(
     places_after_ante=values.flag,
 )
 PLAYER = quick.Form(
-    ["name"], name=values.name, stack=values.positive_amount, cards=values.cards, seat=values.whole_number(0, 9999)
+    ["name"], name=quick.name, stack=values.positive_amount, cards=values.cards, seat=values.whole_number(0, 9999)
 )
 PREVIOUS = quick.Form(
     ["button", "big_blind"],
@@ -89,13 +89,13 @@ PREVIOUS = quick.Form(
 )
 POST = quick.Form(
     ["player", "type"],
-    player=values.name,
+    player=quick.name,
     type=quick.word("small_blind", "big_blind", "ante", "straddle", "live", "dead"),
     amount=values.amount,
 )
 ACTION = quick.Form(
     ["player", "action"],
-    player=values.name,
+    player=quick.name,
     action=quick.word(
         "fold", "check", "call", "bet", "raise", "all_in", "show", "muck", "check_or_call", "bet_or_raise", "chips"
     ),
@@ -104,7 +104,7 @@ ACTION = quick.Form(
     chips=quick.many(values.positive_amount, 1, "MAX_PUSHED"),
     street=quick.word("preflop", "flop", "turn", "river"),
     cards=values.cards,
-    shown_to=quick.many(values.name, 0, "MAX_PLAYERS"),
+    shown_to=quick.many(quick.name, 0, "MAX_PLAYERS"),
     reason=values.reason,
 )
 CLAIM = quick.Form(

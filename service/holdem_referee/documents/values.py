@@ -55,7 +55,7 @@ def identifier(value: object) -> str | int:
 
 def seat_or_name(value: object) -> int | str:
     try:
-        return name(value) if isinstance(value, str) else whole_number(0, MAX_SEAT)(value)
+        return name(value) if isinstance(value, str) else _seat(value)
     except BadValueError:
         raise BadValueError(f"Give a seat from 0 to {MAX_SEAT}, or a player's name.") from None
 
@@ -73,14 +73,16 @@ def amount_or_list(value: object) -> int | list[int]:
 
 
 def positive_amount(value: object) -> int:
-    if units := money.to_units(value):
+    if type(value) is int and 0 < value < _DOUBLE_LIMIT:  # most stacks
+        return value * money.ONE
+    if units := amount(value):
         return units
     raise BadValueError("This amount cannot be zero.")
 
 
 def claimed_amount(value: object) -> int:
     """It need not fit the chip, but it comes back in a discrepancy, and must do so exactly."""
-    units = money.to_units(value)
+    units = amount(value)
     if units >= _DOUBLE_LIMIT and units % money.ONE and units >= money.last_place(units) * _DOUBLE_LIMIT:
         raise BadValueError(f"A claimed amount has at most {_DOUBLE_DIGITS} digits.")
     return units
@@ -94,10 +96,11 @@ def percent(value: object) -> int:
 
 
 def cards(value: object) -> list[str]:
-    if type(value) is list and len(value) <= MAX_CARDS:
+    words = value.split() if type(value) is str and len(value) <= MAX_CARDS else value
+    if type(words) is list and len(words) <= MAX_CARDS:
         try:
-            if _PLAIN_CARDS.issuperset(value):
-                return value.copy()
+            if _PLAIN_CARDS.issuperset(words):  # as most are written
+                return words.copy()
         except TypeError:  # an item is itself a list or an object
             pass
     if not isinstance(value, _CARD_LISTS):
@@ -135,6 +138,9 @@ def whole_number(lowest: int, highest: int) -> Reader:
     return read
 
 
+_seat: Final = whole_number(0, MAX_SEAT)
+
+
 @cache
 def word(*words: str) -> Reader:
     """One of these, in any letter case, with a space or hyphen for an underscore."""
@@ -156,12 +162,12 @@ def limit(most: int | str) -> int:
     return most if isinstance(most, int) else int(getattr(limits, most))
 
 
-def sized_list(value: Any, fewest: int, most: int | str) -> Any:
+def sized_list(value: Any, fewest: int, most: int) -> Any:
     """With a `most` of 0, of any length."""
     if not isinstance(value, (list, tuple)):
         raise BadValueError("Give a list.")
-    if most and not fewest <= len(value) <= limit(most):
-        allowed = f"{fewest} to {limit(most)}" if fewest else f"at most {limit(most)}"
+    if most and not fewest <= len(value) <= most:
+        allowed = f"{fewest} to {most}" if fewest else f"at most {most}"
         raise BadValueError(f"This list holds {allowed} items, and has {len(value)}.")
     return value
 
@@ -169,4 +175,4 @@ def sized_list(value: Any, fewest: int, most: int | str) -> Any:
 def by_player(value: object) -> Members:
     if not isinstance(value, dict) or len(value) > limits.MAX_PLAYERS:
         raise BadValueError(f"Give an object from names to amounts, for at most {limits.MAX_PLAYERS} players.")
-    return {key: one for key, one in value.items() if one is not None}
+    return value

@@ -173,7 +173,7 @@ class Many(Field, fields.List[Any]):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[Any]:
         """Unlike marshmallow's, it stops once it has all the faults that are listed, and no item loses its place."""
         try:
-            items = values.sized_list(value, self.fewest, self.most)
+            items = values.sized_list(value, self.fewest, values.limit(self.most))
         except values.BAD_VALUE as error:
             raise ValidationError(str(error)) from None
         read, errors, faults = [], {}, 0
@@ -199,7 +199,9 @@ class ByName(Field, fields.Dict):
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
         try:
-            return super()._deserialize(values.by_player(value) if self.of_players else value, *args, **kwargs)  # type: ignore[no-untyped-call]
+            if self.of_players:
+                value = {name: one for name, one in values.by_player(value).items() if one is not None}
+            return super()._deserialize(value, *args, **kwargs)  # type: ignore[no-untyped-call]
         except values.BAD_VALUE as error:
             raise ValidationError(str(error)) from None
         except ValidationError as error:

@@ -52,12 +52,16 @@ class SeatingRequestSchema(Request):
     button = Count("For a table's first hand, in place of `previous`: the button's seat.")
     players = Many(OccupantSchema, "Everyone with a seat.", 0, "MAX_PLAYERS", required=True)
 
+    @validates_schema(skip_on_field_errors=False)
+    def check_repeats(self, table: Members, **_: Any) -> None:
+        with checking() as faults:
+            for key in ("name", "seat"):
+                find_repeats([player.get(key) for player in table.get("players", ())], key, faults)
+
     @validates_schema
     def check_as_a_whole(self, table: Members, **_: Any) -> None:
         with checking() as faults:
             check_game(table["game"], faults)
-            for key in ("name", "seat"):
-                find_repeats([player[key] for player in table["players"]], key, faults)
             previous = table.get("previous")
             if "button" in table and previous:
                 faults.add(("button",), "Give `previous`, or `button` for a table's first hand, but not both.")
