@@ -177,7 +177,7 @@ def test_a_bug_of_ours_is_not_called_the_users_fault(monkeypatch, bug):
 
     monkeypatch.setattr(values, "read_cards", broken)
     with pytest.raises(bug) as raised:
-        adjudicate(hand(board="As"))
+        adjudicate(hand(board="as"))
     assert type(raised.value) is bug
 
 
