@@ -186,7 +186,7 @@ def test_errors_match_it(path):
 
 def test_the_docs_page_loads_only_what_this_server_has(client):
     page = client.get("/docs")
-    links = re.findall(r'(?:src|href|data-document)="(.*?)"', page.text)
+    links = re.findall(r'(?:src|href)="(.*?)"', page.text)
     assert "default-src 'self'" in page.headers["Content-Security-Policy"]
-    assert len(links) == 5
-    assert all(re.match("/[a-z]", link) and client.get(link).status_code == 200 for link in links)
+    assert len(links) == 4
+    assert all(link.startswith("docs/") and client.get(f"/{link}").status_code == 200 for link in links)
