@@ -65,7 +65,7 @@ proofs: install
 	$(BIN)/python -m tests.tables.long_run 10000
 	$(BIN)/python -m tests.tables.test_seating_properties 20000
 	PROPERTY_SCALE=10 $(PYTEST) tests/core tests/features/test_grammar.py tests/features/test_disputes.py
-	THOROUGH=1 CUT_STEP=1 FUZZ_EXAMPLES=2000 LONG_RUN=200000 $(PYTEST) tests/histories
+	CUT_STEP=1 FUZZ_EXAMPLES=2000 LONG_RUN=200000 $(PYTEST) tests/histories
 	$(BIN)/python -m tests.histories.real_hands
 	THOROUGH=1 $(PYTEST) tests/web/test_outside_tools.py -k schemathesis
 

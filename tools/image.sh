@@ -14,7 +14,13 @@ url=http://127.0.0.1:$port
 store=$(mktemp --directory)
 buildah=(buildah --root "$store/images" --runroot "$store/run" --storage-driver vfs)
 export BUILDAH_ISOLATION=chroot BUILDAH_FORMAT=docker # the OCI format has no health check
-trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -rf --one-file-system "$store"' EXIT
+
+clean_up() {
+    # Given a signal, buildah would kill the service outright and leave its workers behind.
+    if [[ $(jobs -pr) ]]; then "${run[@]}" sh -c 'kill "$(cat /tmp/pid)"' && wait; fi
+    rm -rf --one-file-system "$store"
+}
+trap clean_up EXIT
 
 # Debian 12 with its own Python 3.11. As in the real images, only the one that builds has a compiler.
 make_stand_ins() {
@@ -50,7 +56,7 @@ if curl --silent --output /dev/null "$url"; then
 fi
 container=$("${buildah[@]}" from --pull-never holdem-referee)
 run=("${buildah[@]}" run --env "HOLDEM_BIND=127.0.0.1:$port" "$container" --)
-"${run[@]}" "${serve[@]}" &
+"${run[@]}" sh -c 'echo $$ >/tmp/pid && exec "$@"' sh "${serve[@]}" &
 curl --fail --silent --retry 60 --retry-delay 1 --retry-connrefused --output /dev/null "$url/healthz"
 "${run[@]}" "${health[@]}"
 curl --fail --silent --show-error "$url/v1/adjudications" --data '{
