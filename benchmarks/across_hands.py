@@ -18,7 +18,8 @@ from holdem_referee.audit.hands import AuditedHand, examine
 from holdem_referee.audit.index_rows import IndexRows
 from holdem_referee.documents import judge
 from holdem_referee.documents.house import House
-from holdem_referee.histories import UnreadableFile, split
+from holdem_referee.histories import Record, UnreadableFile, split
+from holdem_referee.rules.ruling import Ruling
 
 SHARES_KEPT = (0.8, 0.5, 0.33, 0.2)
 ODD_GAIN, ROUND_GAIN = 137, 1000
@@ -35,16 +36,22 @@ def findings(hands: list[AuditedHand], format: str) -> list[Finding]:
         return [finding for finding in index.findings() if finding.kind != "repeated_id"]
 
 
+def clean(record: Record, ruling: Ruling) -> AuditedHand:
+    hand = AuditedHand(record)
+    hand.outcome, hand.ruling = "clean", ruling
+    return hand
+
+
 def edits(hand: AuditedHand) -> Iterator[tuple[str, AuditedHand]]:
     """Each with its name. The hand is a clean one of a tournament."""
     assert hand.ruling
     assert hand.record.tournament
     safe = [index for index, player in enumerate(hand.ruling.players) if player.stack and player.behind]
     for gain in (ODD_GAIN, ROUND_GAIN) if safe else ():
-        document = copy.deepcopy(hand.document or {})
+        document = hand.document() or {}
         document["players"][safe[0]]["stack"] += gain
         document.get("claimed", {}).pop("final_stacks", None)
-        yield f"a stack gains {gain}", AuditedHand(hand.record, "clean", document, judge(document))
+        yield f"a stack gains {gain}", clean(hand.record, judge(document))
     losers = [player.name for player in hand.ruling.players if player.stack and not player.won]
     for name in ("a place", "a bounty") if losers else ():
         record = copy.deepcopy(hand.record)
@@ -55,7 +62,7 @@ def edits(hand: AuditedHand) -> Iterator[tuple[str, AuditedHand]]:
             said.bounties[0] = said.bounties[0]._replace(winners=(losers[0],))
         else:
             continue
-        yield f"{name} goes to the wrong player", AuditedHand(record, "clean", hand.document, hand.ruling)
+        yield f"{name} goes to the wrong player", clean(record, hand.ruling)
 
 
 def try_file(file: Path, counts: Counter[str], found: Counter[str]) -> None:

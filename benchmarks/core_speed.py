@@ -9,9 +9,11 @@ from pokerfast import FastHand
 from pokerkit import Automation, Card, Mode, NoLimitTexasHoldem
 
 from benchmarks.hands import pluribus_text, source
+from holdem_referee.audit.hands import examine
 from holdem_referee.documents import adjudicate
+from holdem_referee.documents.house import House
 from holdem_referee.documents.reading import read_hand
-from holdem_referee.histories import split, translate
+from holdem_referee.histories import split
 from holdem_referee.rules.hand import Hand
 from holdem_referee.rules.replay import replay
 
@@ -81,9 +83,9 @@ def _betting(hand: Hand) -> list[tuple[str, int | None]]:
 
 
 def documents() -> list[Any]:
-    records = map(translate, split(io.BytesIO(pluribus_text(HANDS).encode())))
+    hands = examine(list(split(io.BytesIO(pluribus_text(HANDS).encode()))), House())
     # The other engines compare no claimed result with their own.
-    return [record.document | {"claimed": None} for record in records]
+    return [hand.document() | {"claimed": None} for hand in hands]
 
 
 def microseconds(engines: dict[str, list[Engine]]) -> dict[str, float]:

@@ -5,7 +5,9 @@ from functools import cache
 from itertools import cycle
 from pathlib import Path
 
-from holdem_referee.histories import split, translate
+from holdem_referee.audit.hands import examine
+from holdem_referee.documents.house import House
+from holdem_referee.histories import split
 from holdem_referee.histories.registry import REGISTRY
 
 ROOT = Path(__file__).parents[1]
@@ -39,7 +41,7 @@ def _runs(site: str) -> list[tuple[str, int]]:
     for path in real or [ROOT / "examples" / "histories" / REGISTRY[site].example]:
         with path.open("rb") as file:
             hands = list(split(file))
-        whole = [hand.text for hand in hands if "claimed" in (translate(hand).document or {})]
+        whole = [hand.text for hand in hands if examine([hand], House())[0].states_result]
         if site not in _IN_WHOLE_FILES:
             runs += [(text.rstrip() + "\n\n\n", 1) for text in whole]
         elif not real or len(whole) >= max(_FEWEST_IN_A_FILE, 0.95 * len(hands)):

@@ -23,7 +23,7 @@ def bug(request, monkeypatch):
     sound = getattr(owner, name)
 
     def faulty(*arguments):
-        if "Jinx" in repr(arguments):
+        if "Jinx" in repr([vars(one) if isinstance(one, hands.AuditedHand) else one for one in arguments]):
             raise KeyError("/a/private/path")
         return sound(*arguments)
 

@@ -31,7 +31,7 @@ SCHEDULE = {"percent": 5, "cap": 3}
         (hand(actions=UNFINISHED, claimed={"won": {"Ann": 5}}), "mismatched"),
         (hand(actions=UNFINISHED, claimed={"final_stacks": {"Ann": 203}}), "mismatched"),
         (hand(actions=UNSHOWN, board="2c 7d Jh 9s 3s", claimed={"won": {"Ann": 401}}), "incomplete"),
-        (hand(metadata={"ends_early": True}), "incomplete"),
+        (hand(metadata={"ends_early": True}), "clean"),
         (hand(button="Nobody"), "unreadable"),
     ],
 )

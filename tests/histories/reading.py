@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 import pytest
 
-from holdem_referee.audit.hands import examine
-from holdem_referee.audit.house import House
-from holdem_referee.documents import write_ruling
-from holdem_referee.histories import Record, UnreadableFile, split
+from holdem_referee.audit.hands import AuditedHand, examine
+from holdem_referee.documents.house import House
+from holdem_referee.histories import UnreadableFile, split
 from holdem_referee.histories.registry import REGISTRY
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -22,12 +21,16 @@ CORPUS = ROOT.parent / "shared" / "corpus"
 class Hand(NamedTuple):
     outcome: str
     error: str | None
-    record: Record
+    audited: AuditedHand
     ruling: dict | None
 
     @property
+    def record(self):
+        return self.audited.record
+
+    @property
     def document(self):
-        return self.record.document
+        return self.audited.document()
 
     @property
     def rules(self):
@@ -43,7 +46,7 @@ class Hand(NamedTuple):
 
     @property
     def habits(self):
-        return [habit.id for habit in self.record.habits]
+        return self.audited.habits
 
     @property
     def posts(self):
@@ -60,7 +63,7 @@ def excerpts(data, **options):
 
 def judged(excerpt):
     (hand,) = examine([excerpt], House())
-    return Hand(hand.outcome, hand.error, hand.record, hand.ruling and write_ruling(hand.ruling))
+    return Hand(hand.outcome, hand.error, hand, hand.adjudication())
 
 
 def audit(data, **options):

@@ -8,9 +8,8 @@ from collections import Counter
 
 from pokerkit import HandHistory
 
-from holdem_referee.documents import judge
+from holdem_referee.audit.phh_writer import CannotHoldError, write
 from holdem_referee.histories import FORMATS, UnreadableFile
-from holdem_referee.histories.formats.phh.writer import CannotHoldError, write
 from tests.features.test_disputes import assert_same_ruling
 from tests.histories.cutting_off import wrong_verdicts
 from tests.histories.reading import CORPUS, excerpts, judged, only
@@ -35,7 +34,7 @@ def cut(data):
 
 def through_phh(hand):
     try:
-        text = write(hand.document, judge(hand.document), hand.record)
+        text = write(hand.audited.ruling, hand.record)
     except CannotHoldError:
         return "refused by PHH"
     HandHistory.loads(text)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from holdem_referee import histories
+import holdem_referee
 from tests.histories.reading import BLINDS, ROOT, RUN_OUT, STEAL, clean, edited, phh_text, site_text
 
 SIDE_POTS = (
@@ -16,8 +16,8 @@ SIDE_POTS = (
 
 
 def test_each_habit_has_its_own_id_and_a_row_in_the_manual():
-    source = "".join(path.read_text(encoding="utf-8") for path in Path(histories.__file__).parent.rglob("*.py"))
-    declared = re.findall(r'\bHabit\(\s*"([^"]+)"', source)
+    source = "".join(path.read_text(encoding="utf-8") for path in Path(holdem_referee.__file__).parent.rglob("*.py"))
+    declared = re.findall(r'\bAssumption\(\s*"([^"]+)"', source)
     manual = (ROOT / "docs" / "formats.md").read_text(encoding="utf-8")
     assert len(declared) == len(set(declared)) > 10
     assert [id for id in declared if f"| `{id}` |" not in manual] == []

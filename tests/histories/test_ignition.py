@@ -49,7 +49,7 @@ def test_entry_numbers_are_no_seats():
 
 def test_places_and_bounties():
     said = clean(tournament("Small Blind : Stand", "Dealer [ME] : BOUNTY PRIZE [$5]")).record.tournament
-    assert (said.places, said.bounties) == ({"Small Blind": 57}, [Bounty(("Dealer",), None, 5)])
+    assert (said.places, said.bounties) == ({"Small Blind": 57}, [Bounty(("Dealer",), None, 5 * 10**8)])
 
 
 @pytest.mark.parametrize("hand", [cash, tournament])

@@ -2,8 +2,8 @@ from decimal import Decimal
 
 import pytest
 
+from holdem_referee.histories.localised import cards, money, spelling_of
 from holdem_referee.histories.records import UnreadableHandError
-from holdem_referee.histories.sites.localised import cards, money, spelling_of
 
 
 @pytest.mark.parametrize(
@@ -27,7 +27,7 @@ from holdem_referee.histories.sites.localised import cards, money, spelling_of
     ],
 )
 def test_amounts(text, value):
-    assert money(text) == Decimal(value)
+    assert money(text) == Decimal(value) * 10**8
 
 
 @pytest.mark.parametrize("text", ["", "$", "-5", "1,2,3", "1e9", "9" * 40, "٣"])

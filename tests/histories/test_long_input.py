@@ -5,8 +5,8 @@ import os
 
 import pytest
 
-from holdem_referee.histories import FORMATS, UnreadableFile, translate
-from tests.histories.reading import example, excerpts
+from holdem_referee.histories import FORMATS, UnreadableFile
+from tests.histories.reading import audit, example
 
 _LENGTH = int(os.environ.get("LONG_RUN", "30000"))
 _RUNS = [" ", "\n", "1", "1,", "a: ", "(", "[", '"', "\\", "#\n", '{"a":[', "Poker", "Seat 1: ", "[As] ", "wins "]
@@ -28,5 +28,6 @@ def test_a_long_run_is_read_or_refused(format, after):
     place = len(text) // 2 if after is None else text.index(after) + len(after)
     for run in _RUNS:
         with contextlib.suppress(UnreadableFile):
-            records = map(translate, excerpts(text[:place] + run * (_LENGTH // len(run)) + text[place:]))
-            assert all(record.document or record.error for record in records)
+            assert all(
+                hand.ruling or hand.error for hand in audit(text[:place] + run * (_LENGTH // len(run)) + text[place:])
+            )

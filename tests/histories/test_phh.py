@@ -22,8 +22,8 @@ def test_a_hand_is_translated_in_full():
         "id": "7",
         "metadata": {"table": "T", "time": "2026-01-02T03:04:05"},
         "rules": {"profile": "online"},
-        "game": {"betting": "no_limit", "min_bet": 2, "small_blind": 1, "big_blind": 2},
-        "button": "Ann",
+        "game": {"betting": "no_limit", "small_blind": 1, "big_blind": 2},
+        "button": 2,
         "players": [
             {"name": "Bob", "stack": 200, "seat": 5},
             {"name": "Cy", "stack": 200, "seat": 9},
@@ -135,7 +135,11 @@ def test_a_bomb_pot():
 
 def test_unknown_stacks_and_names():
     hand = clean(phh_text(STEAL, starting_stacks="[inf, inf, 200]", players=["", "Jo", "Jo"], winnings=[0, 0, 0]))
-    assert hand.document["players"] == [{"name": "p1"}, {"name": "Jo (p2)"}, {"name": "Jo (p3)", "stack": 200}]
+    assert hand.document["players"] == [
+        {"name": "p1", "seat": 1},
+        {"name": "Jo (p2)", "seat": 2},
+        {"name": "Jo (p3)", "seat": 3, "stack": 200},
+    ]
     assert "claimed" not in hand.document
 
 

@@ -5,9 +5,9 @@ import copy
 import pytest
 from pokerkit import HandHistory
 
+from holdem_referee.audit.phh_writer import CannotHoldError, write
 from holdem_referee.documents import judge
 from holdem_referee.histories import FORMATS, Record
-from holdem_referee.histories.formats.phh.writer import CannotHoldError, write
 from tests.histories.reading import TOURNAMENT, audit, example, only
 from tests.histories.test_text_dialects import short_open
 
@@ -21,7 +21,7 @@ HAND = {
 
 
 def written(document):
-    return write(document, judge(document), Record(None, 0, 1))
+    return write(judge(document), Record(None, 0, 1))
 
 
 def stacks(hand):
@@ -35,7 +35,7 @@ def test_history_to_phh_to_audit_gives_the_same_stacks(format):
         ruling = judge(hand.document)
         if len(ruling.boards) > 1 or ruling.hand.game.betting == "pot_limit" or ruling.hand.game.house_chips:
             continue
-        text = write(hand.document, ruling, hand.record)
+        text = write(ruling, hand.record)
         again = only(text)
         assert (again.outcome, stacks(again)) == ("clean", stacks(hand))
         *_, state = HandHistory.loads(text)
@@ -75,7 +75,7 @@ def test_a_fault_that_phh_would_hide_is_refused():
 def test_a_hand_that_is_legal_only_by_a_sites_habit_is_refused():
     hand = short_open(TOURNAMENT, 20)
     with pytest.raises(CannotHoldError, match="what made the hand legal"):
-        write(hand.document, judge(hand.document), hand.record)
+        write(judge(hand.document), hand.record)
 
 
 @pytest.mark.parametrize(

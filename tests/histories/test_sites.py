@@ -93,7 +93,7 @@ def test_a_name_may_start_with_another():
 
 @pytest.mark.parametrize(
     ("lines", "cause"),
-    [("x" * 1001, "longer than 1,000"), ("x\n" * 1001, "more than 1,000"), ("Dev posts ante [$1]\n" * 99, "100 posts")],
+    [("x" * 1001, "longer than 1,000"), ("x\n" * 3001, "more than 3,000"), ("Dev posts ante [$1]\n" * 99, "100 posts")],
 )
 def test_limits(lines, cause):
     assert cause in only(hand_of("888", 0, "Dev folds", f"Dev folds\n{lines}")).error

@@ -40,7 +40,8 @@ def test_headers(header):
     hand = clean(site_text(STEAL, header=header))
     assert (hand.record.id, hand.record.table, hand.record.time) == ("1", "Test", "2026-01-02T03:04:05")
     assert hand.document["game"].items() >= {"betting": "no_limit", "small_blind": 1, "big_blind": 2}.items()
-    assert hand.ruling["rules"]["profile"] == "online"
+    site = {"pokerstars": "pokerstars", "poker": "ggpoker"}.get(header.split()[0].strip('"').lower(), "online")
+    assert hand.ruling["rules"]["profile"] == site
 
 
 def test_the_header_tells_the_two_sites_apart():

@@ -1,11 +1,11 @@
 """What a record says of its tournament, its jackpot drop and its currency."""
 
 import json
-from decimal import Decimal
 
 import pytest
 
-from holdem_referee.histories import Bounty, Tournament
+from holdem_referee.histories import Bounty
+from holdem_referee.money import CENT, ONE
 from tests.histories.reading import GGPOKER, STEAL, TOURNAMENT, clean, edited, example, ohh_text, phh_text, site_text
 
 WALK = (
@@ -28,16 +28,17 @@ def test_a_cash_hand_has_a_currency_and_no_tournament():
 @pytest.mark.parametrize(
     ("level", "stated"),
     [
-        ("Level I (", Tournament("9", 1, writes_rebuys=True)),
-        ("Level XLIV (", Tournament("9", 44, writes_rebuys=True)),
-        ("Match Round II, Level IX (", Tournament("9", 9, 2, writes_rebuys=True)),
-        ("Level12(", Tournament("9", 12)),
-        ("(", Tournament("9")),
+        ("Level I (", (1, None, True)),
+        ("Level XLIV (", (44, None, True)),
+        ("Match Round II, Level IX (", (9, 2, True)),
+        ("Level12(", (12, None, False)),
+        ("(", (None, None, False)),
     ],
 )
 def test_levels(level, stated):
     record = clean(edited(walk(), "Level I (", level)).record
-    assert (record.tournament, record.currency) == (stated, None)
+    said = record.tournament
+    assert (said.id, (said.level, said.round, said.writes_rebuys), record.currency) == ("9", stated, None)
 
 
 @pytest.mark.parametrize(
@@ -66,22 +67,22 @@ def test_chat_is_no_news_and_no_hand_inherits_any():
 @pytest.mark.parametrize(
     ("line", "bounty"),
     [
-        ("Cy wins the $5 bounty for eliminating Ann", Bounty(("Cy",), "Ann", 5)),
-        ("Bob, Cy split the $5 bounty for eliminating Ann", Bounty(("Bob", "Cy"), "Ann", 5)),
-        ("Bob and Cy split the $5 bounty for eliminating Ann", Bounty(("Bob", "Cy"), "Ann", 5)),
+        ("Cy wins the $5 bounty for eliminating Ann", Bounty(("Cy",), "Ann", 5 * ONE)),
+        ("Bob, Cy split the $5 bounty for eliminating Ann", Bounty(("Bob", "Cy"), "Ann", 5 * ONE)),
+        ("Bob and Cy split the $5 bounty for eliminating Ann", Bounty(("Bob", "Cy"), "Ann", 5 * ONE)),
         (
             "Cy wins $2.50 for eliminating Ann and their own bounty increases by $2.50 to $7.50",
-            Bounty(("Cy",), "Ann", Decimal("2.5"), Decimal("2.5")),
+            Bounty(("Cy",), "Ann", 250 * CENT, 250 * CENT),
         ),
         (
             "Cy wins $2 for splitting the elimination of Ann and their own bounty increases by $1 to $6",
-            Bounty(("Cy",), "Ann", 2, 1),
+            Bounty(("Cy",), "Ann", 2 * ONE, ONE),
         ),
     ],
 )
 def test_bounties(line, bounty):
     tournament = clean(edited(walk(line), "Ann (1500 in chips", "Ann (1500 in chips, $5 bounty")).record.tournament
-    assert (tournament.heads, tournament.bounties) == ({"Ann": 5}, [bounty])
+    assert (tournament.heads, tournament.bounties) == ({"Ann": 5 * ONE}, [bounty])
 
 
 def test_a_bounty_shared_with_a_name_that_holds_a_comma():
@@ -92,7 +93,7 @@ def test_a_bounty_shared_with_a_name_that_holds_a_comma():
 def test_the_jackpot_drop_is_known_apart_from_the_rake():
     text = edited(site_text(STEAL, header=GGPOKER), "$5 from", "$4.25 from", "Rake $0", "Rake $0.5 | Jackpot $0.25")
     hand = clean(text)
-    assert (hand.record.jackpot, hand.ruling["rake"]) == (Decimal("0.25"), 0.75)
+    assert (hand.record.jackpot, hand.ruling["rake"]) == (25 * CENT, 0.75)
 
 
 def test_open_hand_history():
@@ -103,22 +104,28 @@ def test_open_hand_history():
         tournament_rebuys=[{"player_id": 1, "rebuy_action": "ADDON", "amount": 1, "chips": 100}],
     )
     stated = clean(edited(text, '"name": "Ann"', '"name": "Ann", "player_bounty": 5')).record.tournament
-    assert stated == Tournament(
-        "7", heads={"Ann": 5}, bounties=[Bounty(("Cy",), "Ann", 5)], bought={"Bob"}, rebuys=False, re_entry=True
-    )
+    assert (stated.id, stated.heads, stated.bounties) == ("7", {"Ann": 5 * ONE}, [Bounty(("Cy",), "Ann", 5 * ONE)])
+    assert (stated.bought, stated.rebuys, stated.re_entry) == ({"Bob"}, False, True)
 
 
 def test_a_jackpot_and_a_currency_in_open_hand_history():
     text = ohh_text(OHH_WALK[0], [(2, 0, {"Cy": 1})], currency="EUR")
     record = clean(edited(text, '"rake": 0', '"jackpot": 1')).record
-    assert (record.jackpot, record.currency, record.tournament) == (1, "EUR", None)
+    assert (record.jackpot, record.currency, record.tournament) == (ONE, "EUR", None)
 
 
 def test_a_level_makes_a_phh_hand_a_tournament_hand():
-    assert clean(phh_text("p3 f, p1 f", event="'Sunday'", level=4)).record.tournament == Tournament("Sunday", 4)
+    said = clean(phh_text("p3 f, p1 f", event="'Sunday'", level=4)).record.tournament
+    assert (said.id, said.level) == ("Sunday", 4)
     assert clean(phh_text("p3 f, p1 f", event="'Sunday'")).record.tournament is None
 
 
 def test_a_hand_document_says_it_in_its_metadata():
     hand = {**json.loads(example("json").splitlines()[0]), "metadata": {"tournament": 7, "level": 2}}
-    assert clean(json.dumps(hand)).record.tournament == Tournament("7", 2)
+    said = clean(json.dumps(hand)).record.tournament
+    assert (said.id, said.level) == ("7", 2)
+
+
+def test_no_other_key_of_the_metadata_changes_the_outcome():
+    hand = {**json.loads(example("json").splitlines()[0]), "metadata": {"ends_early": "our own note"}}
+    assert clean(json.dumps(hand)).ruling["metadata"] == {"ends_early": "our own note"}

@@ -1,4 +1,3 @@
-from decimal import Decimal
 from functools import partial
 
 import pytest
@@ -10,7 +9,7 @@ cash, tournament = (partial(hand_of, "winamax", index) for index in range(2))
 
 
 def test_bounties_on_heads():
-    assert clean(tournament()).record.tournament.heads["Cleo"] == Decimal("6.75")
+    assert clean(tournament()).record.tournament.heads["Cleo"] == 675_000_000
 
 
 def test_the_summary_is_held_against_the_play():

@@ -11,7 +11,7 @@ cash, tournament, old = (partial(hand_of, "wpn", index) for index in range(3))
 
 def test_the_jackpot_fee_is_part_of_the_rake():
     hand = clean(cash())
-    assert (hand.document["claimed"]["rake"], hand.record.jackpot) == (Decimal("0.32"), Decimal("0.1"))
+    assert (hand.document["claimed"]["rake"], hand.record.jackpot) == (Decimal("0.32"), 10_000_000)
 
 
 def test_a_fee_that_is_not_written_is_missing_money():

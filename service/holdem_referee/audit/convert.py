@@ -72,7 +72,7 @@ def _convert_batch(job: Job, excerpts: list[Excerpt]) -> list[bytes | Skipped]:
 
 def _convert(hand: AuditedHand, target: str) -> bytes | Skipped:
     """A writer is loaded only when it is asked for, since Gherkin's takes as long as a thousand hands."""
-    if not (hand.ruling and hand.document):
+    if not (hand.ruling and (document := hand.document())):
         return Skipped(hand.place, hand.outcome, hand.error)
     if target == "gherkin":
         from holdem_referee.scenarios.disputes import ruling_scenario
@@ -80,15 +80,15 @@ def _convert(hand: AuditedHand, target: str) -> bytes | Skipped:
         # Ids repeat, and of scenarios with one title pytest-bdd runs only the last.
         place = hand.place
         title = f"{place.title} ({place.file or 'the input'}, index {place.position})"
-        return ruling_scenario(cast(Hand, hand.document), title).encode()
+        return ruling_scenario(cast(Hand, document), title).encode()
     if target == "phh":
-        from holdem_referee.histories.formats.phh.writer import CannotHoldError, write
+        from holdem_referee.audit.phh_writer import CannotHoldError, write
 
         try:
-            return write(hand.document, hand.ruling, hand.record).encode()
+            return write(hand.ruling, hand.record, ends_early=hand.ends_early).encode()
         except CannotHoldError as error:
             return Skipped(hand.place, CANNOT_HOLD, str(error))
-    return dump_json(hand.document)
+    return dump_json(document)
 
 
 def _json(hands: Iterator[bytes | Skipped]) -> Iterator[bytes]:

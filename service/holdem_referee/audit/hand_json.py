@@ -2,11 +2,10 @@
 
 from typing import TypedDict
 
+from holdem_referee.audit.hand_document import Document
 from holdem_referee.audit.hands import AuditedHand
 from holdem_referee.audit.places import PlaceJson
-from holdem_referee.documents import write_ruling
 from holdem_referee.documents.adjudication import Adjudication
-from holdem_referee.histories.records import Document
 
 
 class FaultJson(TypedDict):
@@ -31,7 +30,6 @@ class HandWithDocumentJson(HandJson):
 
 
 def hand_json(hand: AuditedHand, include: frozenset[str] = frozenset()) -> HandJson:
-    ruling = hand.ruling
     fields: HandJson = {
         **hand.place.as_json(),
         "table": hand.record.table,
@@ -39,9 +37,9 @@ def hand_json(hand: AuditedHand, include: frozenset[str] = frozenset()) -> HandJ
         "outcome": hand.outcome,
         "known": hand.known,
         "habits": hand.habits,
-        "adjudication": write_ruling(ruling, include_options="options" in include) if ruling else None,
+        "adjudication": hand.adjudication(include_options="options" in include),
         "error": hand.error,
         "errors": [{"pointer": fault.pointer, "detail": fault.detail} for fault in hand.faults],
         "warning": hand.warning,
     }
-    return HandWithDocumentJson(**fields, document=hand.document) if "documents" in include else fields
+    return HandWithDocumentJson(**fields, document=hand.document()) if "documents" in include else fields

@@ -1,32 +1,41 @@
 """One hand of an audit, from its text to its outcome."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Final
 
+from holdem_referee.audit import hand_document
+from holdem_referee.audit.hand_document import Document
 from holdem_referee.audit.house import check_rake, under_house
 from holdem_referee.audit.places import Place
-from holdem_referee.documents import Fault, InvalidDocument, judge
+from holdem_referee.audit.reconciling.assumptions import reconcile
+from holdem_referee.audit.reconciling.translation import Rules
+from holdem_referee.documents import Fault, InvalidDocument, judge, write_ruling
+from holdem_referee.documents.adjudication import Adjudication
 from holdem_referee.documents.house import House
-from holdem_referee.histories import Excerpt, Record, translate
-from holdem_referee.histories.records import Document
+from holdem_referee.histories import Excerpt, Record, read_excerpt
+from holdem_referee.histories.records import Assumption, UnreadableHandError, UnsupportedHandError
+from holdem_referee.histories.transcript import Transcript
+from holdem_referee.rules.hand import ContradictionError
 from holdem_referee.rules.ruling import COMPLETE, Ruling
 
 _FAULTS_IN_ERROR: Final = 3
 
 
-@dataclass(slots=True)
 class AuditedHand:
-    """`document` is what was judged, with the house's settings. `faults` point into it, if it was refused."""
+    """A hand with its outcome. `error` is the reason for that, where the ruling does not show one."""
 
-    record: Record
-    outcome: str
-    document: Document | None = None
-    ruling: Ruling | None = None
-    error: str | None = None
-    faults: Sequence[Fault] = ()
-    warning: str | None = None  # a check that was asked for and could not be made
-    known: bool = False  # to the baseline
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.outcome = "unreadable"
+        self.ruling: Ruling | None = None
+        self.error: str | None = None
+        self.warning: str | None = None  # a check that was asked for and could not be made
+        self.assumed: Sequence[Assumption] = ()
+        self.ends_early = False
+        self.raked_by_house = False
+        self.own_document: Document | None = None  # for a hand that came as one, with the house's settings
+        self.faults: Sequence[Fault] = ()  # in that document, if it was refused
+        self.known = False  # to the baseline
 
     @property
     def place(self) -> Place:
@@ -38,7 +47,7 @@ class AuditedHand:
 
     @property
     def habits(self) -> list[str]:
-        return [habit.id for habit in self.record.habits]
+        return [assumption.id for assumption in self.assumed]
 
     @property
     def states_result(self) -> bool:
@@ -46,36 +55,77 @@ class AuditedHand:
         claim = self.ruling.hand.claimed if self.ruling else None
         return claim is not None and (claim.won is not None or bool(claim.final_stacks))
 
+    def document(self) -> Document | None:
+        """What was judged."""
+        if self.ruling is None:
+            return self.own_document
+        if self.own_document is None:
+            return hand_document.write_hand(self._labelled(self.ruling).hand)
+        if self.raked_by_house:
+            return hand_document.with_house_rake(self.own_document, self.ruling.hand)
+        return self.own_document
 
-def examine(excerpts: list[Excerpt], house: House, *, documents: bool = True) -> list[AuditedHand]:
-    """One step for every hand, then the next, which keeps each step's code in the processor's cache."""
-    records = [translate(excerpt) for excerpt in excerpts]
-    return [_examine(record, house, documents) for record in records]
+    def adjudication(self, *, include_options: bool = False) -> Adjudication | None:
+        return write_ruling(self._labelled(self.ruling), include_options=include_options) if self.ruling else None
+
+    def _labelled(self, ruling: Ruling) -> Ruling:
+        if self.own_document is None:
+            ruling.hand.metadata = hand_document.write_metadata(self.record, ends_early=self.ends_early)
+        return ruling
 
 
-def _examine(record: Record, house: House, documents: bool) -> AuditedHand:
-    if record.document is None:
-        return AuditedHand(record, record.outcome or "unreadable", error=record.error)
-    document, fault, warning = record.document, None, None
-    cash = record.tournament is None
-    if house.rules or house.chip:
-        document = under_house(document, house, cash=cash)
+def examine(excerpts: list[Excerpt], house: House) -> list[AuditedHand]:
+    """Reads every hand and then judges every hand, which keeps each step's code in the processor's cache."""
+    hands = [AuditedHand(Record(excerpt.file, excerpt.index, excerpt.line)) for excerpt in excerpts]
+    readings = [_read(excerpt, hand) for excerpt, hand in zip(excerpts, hands, strict=True)]
+    rules = tuple(house.rules.items())
+    for hand, reading in zip(hands, readings, strict=True):
+        if reading is not None:
+            _judge(hand, reading, house, rules)
+    return hands
+
+
+def _read(excerpt: Excerpt, hand: AuditedHand) -> Transcript | Document | None:
+    if excerpt.outcome:
+        hand.outcome = excerpt.outcome
+        hand.error = f"line {excerpt.line}: {excerpt.error}" if excerpt.text else excerpt.error
+        return None
     try:
-        ruling = judge(document)
+        return read_excerpt(excerpt, hand.record)
+    except UnreadableHandError as error:
+        hand.error = f"line {excerpt.line + error.offset}: {error}"
+    except UnsupportedHandError as error:
+        hand.outcome, hand.error = "unsupported", str(error)
+    return None
+
+
+def _judge(hand: AuditedHand, reading: Transcript | Document, house: House, rules: Rules) -> None:
+    record, rake_fault = hand.record, None
+    cash = record.tournament is None
+    try:
+        if isinstance(reading, Transcript):
+            attempt = reconcile(reading, record, rules, house.chip if cash else None)
+            ruling, hand.ends_early = attempt.ruling, attempt.ends_early
+            if attempt.assumed:
+                hand.assumed = list(dict.fromkeys(attempt.assumed))
+        else:
+            hand.own_document = under_house(reading, house, cash=cash)
+            ruling = judge(hand.own_document)
         if (house.rake or house.jackpot) and cash and ruling.status == COMPLETE:
-            document, ruling, fault, warning = check_rake(house, document, ruling, record.jackpot, documents=documents)
+            ruling, rake_fault, hand.warning = check_rake(house, ruling, record.jackpot, hand.own_document)
+            hand.raked_by_house = bool(house.rake) and not hand.warning
+    except UnreadableHandError as error:
+        hand.error = f"line {record.line + error.offset}: {error}"
+    except ContradictionError as error:
+        hand.error = f"line {record.line}: {error}"
     except InvalidDocument as error:
-        return AuditedHand(record, "unreadable", document, error=_refusal(record, error), faults=error.faults)
-    outcome, reason = _outcome(ruling, fault)
-    return AuditedHand(record, outcome, document, ruling, reason, (), warning)
+        hand.error, hand.faults = _refusal(record, error), error.faults
+    else:
+        hand.ruling = ruling
+        hand.outcome, hand.error = _outcome(ruling, rake_fault, hand.ends_early)
 
 
-def metadata(ruling: Ruling) -> dict[str, object]:
-    """What the reader knows of a hand beyond its play."""
-    return ruling.hand.metadata or {}
-
-
-def _outcome(ruling: Ruling, rake_fault: str | None) -> tuple[str, str | None]:
+def _outcome(ruling: Ruling, rake_fault: str | None, ends_early: bool) -> tuple[str, str | None]:
     """The outcome, with its reason where the adjudication does not show one."""
     if ruling.violations:
         return "illegal", rake_fault
@@ -85,7 +135,7 @@ def _outcome(ruling: Ruling, rake_fault: str | None) -> tuple[str, str | None]:
         return "mismatched", "The record pays out although the betting is not finished."
     if ruling.status != COMPLETE:
         return "incomplete", None
-    if metadata(ruling).get("ends_early"):
+    if ends_early:
         return "incomplete", "The record stops before it gives the whole result."
     return "clean", None
 

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 import orjson
 
 from holdem_referee.audit.comparing import Row
-from holdem_referee.audit.hands import AuditedHand, metadata
+from holdem_referee.audit.hands import AuditedHand
 from holdem_referee.audit.owed import debts
 from holdem_referee.audit.returns import Attendance
 from holdem_referee.audit.seating import Stage
@@ -85,7 +85,7 @@ class IndexRows:
                 if attendance.placed:
                     self.placing.add(event)
         # At a fast-fold table, such as Zoom, each hand has new players under the same table name.
-        if record.table and not (ruling and metadata(ruling).get("fast_fold")):
+        if record.table and not record.fast_fold:
             table, seating = f"{format} {record.table}", None
             # A hand that was not judged keeps its place at the table, to part the two around it.
             if ruling and (players := players or _identities(hand, ruling)):
@@ -104,9 +104,8 @@ def _period(time: str, number: int) -> str:
 
 def _identities(hand: AuditedHand, ruling: Ruling) -> dict[str, str]:
     """From each name to what follows its player from hand to hand. It is empty if nothing does."""
-    stated = metadata(ruling).get("identities")
-    if isinstance(stated, dict):
-        return {player.name: str(stated.get(player.name, player.name)) for player in ruling.players}
+    if stated := hand.record.identities:
+        return {player.name: stated.get(player.name, player.name) for player in ruling.players}
     return {} if hand.record.anonymous else {player.name: player.name for player in ruling.players}
 
 
@@ -146,7 +145,7 @@ def _seating(
         stage = Stage(said.id, said.round, said.level, game.betting, blinds, _bought(said, players), unseen, placed)
     settings = ruling.hand.settings
     button = settings.button_rule, settings.button_advances, settings.allow_buy_button
-    renumbered = bool(metadata(ruling).get("seats_renumbered"))
+    renumbered = hand.record.seats_renumbered
     counts = not REGISTRY[format].ids_unique and (number or 0) < _MOST_HANDS_IN_A_SESSION
     positions, antes = tuple(ruling.positions), game.ante > 0
     return number, counts, hand.record.time, antes, positions, button, seats, renumbered, stage and tuple(stage)
@@ -179,9 +178,6 @@ def _final_stacks(hand: AuditedHand, ruling: Ruling, format: str) -> dict[int, i
             if player.behind is not None and (rake_known or not player.won):
                 ends.setdefault(index, (player.behind + player.won) * units)
     # These players' chips may change between hands, though it still tells that they had none.
-    for key in ("cashed_out", "newcomers", "restacked"):
-        if isinstance(names := metadata(ruling).get(key), list):
-            ends = {
-                index: stack for index, stack in ends.items() if not stack or ruling.players[index].name not in names
-            }
+    if names := hand.record.cashed_out | hand.record.newcomers | hand.record.restacked:
+        ends = {index: stack for index, stack in ends.items() if not stack or ruling.players[index].name not in names}
     return ends

@@ -7,6 +7,7 @@ from contextlib import ExitStack, closing
 from typing import IO, Self, TypedDict
 
 from holdem_referee.audit import known
+from holdem_referee.audit.hand_document import Document
 from holdem_referee.audit.hand_index import HandIndex
 from holdem_referee.audit.house import written
 from holdem_referee.audit.intake import Intake
@@ -16,7 +17,6 @@ from holdem_referee.audit.pool import Workers
 from holdem_referee.audit.tally import FAILING, Tally
 from holdem_referee.documents.house import RowStakes
 from holdem_referee.histories.internal_errors import OUR_ERROR
-from holdem_referee.histories.records import Document
 from holdem_referee.reporting.baseline import Baseline
 from holdem_referee.version import __version__
 

@@ -79,7 +79,7 @@ def _audit_batch(job: Job, has_baseline: bool, excerpts: list[Excerpt]) -> _Batc
     entries, tally, rows = [], Tally(), IndexRows()
     for start in range(0, len(excerpts), _HANDS_AT_ONCE):
         some = excerpts[start : start + _HANDS_AT_ONCE]
-        hands = examine(some, job.house, documents="documents" in job.include)
+        hands = examine(some, job.house)
         for hand, excerpt in zip(hands, some, strict=True):
             if hand.outcome != "clean" or hand.warning or job.detail == "all":
                 entries.append(_entry(hand, job, has_baseline))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from holdem_referee.audit.hands import AuditedHand
-from holdem_referee.histories.records import Habit
+from holdem_referee.histories.records import Assumption
 from holdem_referee.rules.exercised import exercised
 from holdem_referee.rules.profiles import Settings
 
@@ -35,7 +35,7 @@ class Tally:
         self._in_play = Counter[frozenset[str]]()
         self.exercised = Counter[str]()
         self.rules = Counter[tuple[str, Settings]]()
-        self.habits = Counter[Habit]()
+        self.habits = Counter[Assumption]()
         self.no_rake_row = Counter[str]()  # by outcome
         self.without_result = 0
 
@@ -45,7 +45,7 @@ class Tally:
         self.by_rule.update([violation.rule for ruling in rulings for violation in ruling.violations])
         self._in_play.update([frozenset(exercised(ruling)) for ruling in rulings])
         self.rules.update([(ruling.hand.profile, ruling.hand.settings) for ruling in rulings])
-        self.habits.update([habit for hand in hands for habit in hand.record.habits])
+        self.habits.update([habit for hand in hands for habit in hand.assumed])
         self.no_rake_row.update([hand.outcome for hand in hands if hand.warning])
         self.without_result += len([hand for hand in hands if hand.outcome == "clean" and not hand.states_result])
 

@@ -1,19 +1,16 @@
 """What one hand's record says of its tournament, set against the play: places, bounties, the level and the rake."""
 
 from collections.abc import Iterator
-from decimal import Decimal
 from itertools import combinations
 
 from holdem_referee.audit.findings import Break
 from holdem_referee.audit.house import rake_of
 from holdem_referee.documents.house import Level
 from holdem_referee.histories import Bounty, Tournament
-from holdem_referee.money import to_text
-from holdem_referee.reporting.words import amount, counted, listed, ordinal
+from holdem_referee.money import CENT, to_text
+from holdem_referee.reporting.words import counted, listed, ordinal
 from holdem_referee.rules.knockouts import Knockout, knockouts
 from holdem_referee.rules.ruling import Ruling
-
-_CENT = Decimal("0.01")
 
 
 def tournament_breaks(said: Tournament, ruling: Ruling, levels: tuple[Level, ...], *, clean: bool) -> Iterator[Break]:
@@ -74,9 +71,9 @@ def _bounties(said: Tournament, out: dict[str, Knockout], alive: list[str]) -> I
         if paid := [bounty for bounty in said.bounties if bounty.knocked_out == victim]:
             total = sum(bounty.cash + bounty.to_own_head for bounty in paid)
             # Shares are rounded to the cent.
-            slack = (sum(len(bounty.winners) for bounty in paid) - 1) * _CENT
-            if abs(Decimal(total) - head) > slack:
-                message = f"The bounty on {victim} was {amount(head)}, but {amount(total)} is paid for it."
+            slack = (sum(len(bounty.winners) for bounty in paid) - 1) * CENT
+            if abs(total - head) > slack:
+                message = f"The bounty on {victim} was {to_text(head)}, but {to_text(total)} is paid for it."
                 yield Break("bounties", paid[0].winners[0], message)
 
 

@@ -1,24 +1,23 @@
-"""Hand histories in, hand documents out.
+"""Hand histories in, transcripts out.
 
-`split` cuts a file into one excerpt a hand, cheaply and in bounded memory. `translate` turns an excerpt into a hand
-document with the record's own result in `claimed`. A reader translates; it never repairs.
+`split` cuts a file into one excerpt a hand, cheaply and in bounded memory. `read_excerpt` gives an excerpt's
+`Transcript`: what its record says, typed and in whole money units. A reader never learns whether a hand is legal.
 """
 
-from holdem_referee.histories.files import split, translate
+from holdem_referee.histories.files import split
 from holdem_referee.histories.input.decoding import text_encoding
-from holdem_referee.histories.records import Bounty, Excerpt, Habit, Record, TooLarge, Tournament, UnreadableFile
-from holdem_referee.histories.registry import FORMATS
+from holdem_referee.histories.records import Bounty, Excerpt, Record, TooLarge, Tournament, UnreadableFile
+from holdem_referee.histories.registry import FORMATS, read_excerpt
 
 __all__ = [
     "FORMATS",
     "Bounty",
     "Excerpt",
-    "Habit",
     "Record",
     "TooLarge",
     "Tournament",
     "UnreadableFile",
+    "read_excerpt",
     "split",
     "text_encoding",
-    "translate",
 ]

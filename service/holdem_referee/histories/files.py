@@ -15,11 +15,8 @@ from holdem_referee.histories.records import (
     DamagedMemberError,
     Excerpt,
     Outcome,
-    Record,
     TooLarge,
     UnreadableFile,
-    UnreadableHandError,
-    UnsupportedHandError,
 )
 from holdem_referee.histories.registry import FORMATS, REGISTRY, reader
 
@@ -191,19 +188,3 @@ def _split_zip(
     if not found:
         raise UnreadableFile(" ".join(["The zip has no hand that can be read.", *reasons, READABLE]), holds_hands)
     yield from held
-
-
-def translate(excerpt: Excerpt) -> Record:
-    """Reads one hand. What cannot be read or judged comes back as the record's `outcome`, not as an exception."""
-    record = Record(excerpt.file, excerpt.index, excerpt.line)
-    if excerpt.outcome:
-        record.outcome = excerpt.outcome
-        record.error = f"line {excerpt.line}: {excerpt.error}" if excerpt.text else excerpt.error
-        return record
-    try:
-        record.document = reader(excerpt.format).read(excerpt.text, record)
-    except UnreadableHandError as error:
-        record.outcome, record.error = "unreadable", f"line {excerpt.line + error.offset}: {error}"
-    except UnsupportedHandError as error:
-        record.outcome, record.error = "unsupported", str(error)
-    return record

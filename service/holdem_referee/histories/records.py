@@ -1,12 +1,10 @@
 """What the readers hand over, and the ways in which reading fails."""
 
-from dataclasses import dataclass, field
-from decimal import Decimal
-from typing import Any, Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
-Amount = int | Decimal
-Document = dict[str, Any]
 Outcome = Literal["unreadable", "unsupported"]
+
+_NOBODY: Final[frozenset[str]] = frozenset()
 
 
 class Excerpt(NamedTuple):
@@ -25,11 +23,16 @@ class Excerpt(NamedTuple):
     is_last: bool = False  # no other hand follows it in its file
 
 
-class Habit(NamedTuple):
-    """Something that a reader assumed, and that changes the record. The `id` is published, so it is never reused."""
+class Assumption(NamedTuple):
+    """Something that is taken as true to make sense of a record. Reports list these as `habits`, by a lasting `id`."""
 
     id: str
     statement: str
+
+
+UNSHOWN_MUCKED: Final = Assumption(
+    "unshown-mucked", "A hand that stayed face down against one that was shown is read as mucked."
+)
 
 
 class Bounty(NamedTuple):
@@ -37,44 +40,51 @@ class Bounty(NamedTuple):
 
     winners: tuple[str, ...]
     knocked_out: str | None
-    cash: Amount
-    to_own_head: Amount = 0
+    cash: int
+    to_own_head: int = 0
 
 
-@dataclass(slots=True)
 class Tournament:
     """What one hand's record says of its tournament. None is for what it does not say."""
 
-    id: str | None = None
-    level: int | None = None
-    round: int | None = None  # of a shoot-out, each of which starts the levels again
-    places: dict[str, int] = field(default_factory=dict)
-    heads: dict[str, Amount] = field(default_factory=dict)  # the bounty on each player at the start of the hand
-    bounties: list[Bounty] = field(default_factory=list)
-    bought: set[str] = field(default_factory=set)  # who re-bought, added on or re-entered
-    rebuys: bool | None = None
-    re_entry: bool | None = None
-    writes_rebuys: bool = False  # whether a re-buy always leaves a line in this site's histories
+    def __init__(self, id: str | None = None, level: int | None = None) -> None:
+        self.id = id
+        self.level = level
+        self.round: int | None = None  # of a shoot-out, each of which starts the levels again
+        self.places: dict[str, int] = {}
+        self.heads: dict[str, int] = {}  # the bounty on each player at the start of the hand
+        self.bounties: list[Bounty] = []
+        self.bought: set[str] = set()  # who re-bought, added on or re-entered
+        self.rebuys: bool | None = None
+        self.re_entry: bool | None = None
+        self.writes_rebuys = False  # whether a re-buy always leaves a line in this site's histories
 
 
-@dataclass(slots=True)
 class Record:
-    """One hand of a file: a `document`, or else an `outcome` and the `error` that explains it."""
+    """Which hand of a file this is, and what is known of it beyond its play. Amounts are money units.
 
-    file: str | None
-    index: int
-    line: int
-    id: str | None = None
-    table: str | None = None
-    time: str | None = None
-    document: Document | None = None
-    outcome: Outcome | None = None
-    error: str | None = None
-    habits: list[Habit] = field(default_factory=list)
-    tournament: Tournament | None = None
-    jackpot: Amount | None = None  # the part of the claimed rake that the record names as a jackpot drop
-    currency: str | None = None  # the sign or the code, as it is written
-    anonymous: bool = False  # whether a name may be another player's in the next hand
+    A reader fills it in as it goes, so that a hand that cannot be read still has its id and table.
+    """
+
+    def __init__(self, file: str | None, index: int, line: int) -> None:
+        self.file = file
+        self.index = index
+        self.line = line
+        self.id: str | None = None
+        self.table: str | None = None
+        self.time: str | None = None
+        self.time_zone: str | None = None
+        self.currency: str | None = None  # the sign or the code, as it is written
+        self.tournament: Tournament | None = None
+        self.jackpot: int | None = None  # the part of the rake that the record names as a jackpot drop
+        self.fast_fold = False  # each hand has new players under the same table name, as in Zoom
+        self.anonymous = False  # a name may be another player's in the next hand
+        self.identities: dict[str, str] | None = None  # what then follows each name's player from hand to hand
+        self.seats_renumbered = False  # the seats are the reader's own, and shift as players come and go
+        # These players' chips may change before the next hand.
+        self.cashed_out = _NOBODY
+        self.restacked = _NOBODY
+        self.newcomers = _NOBODY
 
 
 class UnreadableFile(ValueError):  # noqa: N818

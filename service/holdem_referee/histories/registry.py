@@ -6,7 +6,8 @@ from importlib import import_module
 from typing import NamedTuple, Protocol, cast
 
 from holdem_referee.histories.input.scanning import Piece, Scanner
-from holdem_referee.histories.records import Document, Record
+from holdem_referee.histories.records import Excerpt, Record
+from holdem_referee.histories.transcript import Transcript
 
 
 class Reader(Protocol):
@@ -15,8 +16,8 @@ class Reader(Protocol):
     def cut(self, scanner: Scanner) -> Iterator[Piece]:
         """The text of each hand, in the order of play. It is read alone, so it repeats any header that it needs."""
 
-    def read(self, text: str, record: Record) -> Document:
-        """One hand's document. The record's id, table and time are filled in first, so that failures have them."""
+    def read(self, text: str, record: Record) -> Transcript | dict[str, object]:
+        """One hand's transcript or, of our own format, its hand document. Raises if it cannot be read or judged."""
 
 
 class Format(NamedTuple):
@@ -60,3 +61,8 @@ FORMATS = tuple(REGISTRY)
 def reader(format: str) -> Reader:
     """A module is loaded when a file needs it, so that a run pays for no other site."""
     return cast(Reader, import_module(f"holdem_referee.histories.formats.{REGISTRY[format].module or format}"))
+
+
+def read_excerpt(excerpt: Excerpt, record: Record) -> Transcript | dict[str, object]:
+    """Fills in the `record`. Raises `UnreadableHandError` or `UnsupportedHandError`."""
+    return reader(excerpt.format).read(excerpt.text, record)

@@ -1,50 +1,46 @@
-"""Amounts, cards and labels, as the formats write them."""
+"""Amounts, cards and labels, as the formats write them. An amount is parsed once, to whole money units."""
 
 import re
 from decimal import Decimal
+from functools import lru_cache
+from typing import Final
 
 from holdem_referee.cards.notation import UNKNOWN
 from holdem_referee.documents.limits import MAX_CARDS
-from holdem_referee.histories.records import Amount, Document, Record, UnreadableHandError, quoted
-from holdem_referee.rules.hand import BOARD_SIZES, STREETS
+from holdem_referee.histories.records import UnreadableHandError, quoted
+from holdem_referee.money import ONE, PLACES
 
-__all__ = [
-    "DEALT_BEFORE",
-    "DEALT_BY",
-    "FINEST",
-    "LARGEST",
-    "MAX_PLAYERS",
-    "Amount",
-    "amount",
-    "card",
-    "few_cards",
-    "label",
-    "new_document",
-    "seen",
-]
+MAX_PLAYERS: Final = 22
+LARGEST: Final[int] = 10**15
 
-DEALT_BY = dict(zip(STREETS, BOARD_SIZES, strict=True))
-DEALT_BEFORE = dict(zip(STREETS[1:], BOARD_SIZES[:-1], strict=True))
-MAX_PLAYERS = 22
-LARGEST = 10**15
-
-FINEST = Decimal("1e-8")
-_NUMBER = re.compile(r"[0-9]{1,16}(?:\.[0-9]{0,30})?(?:[eE][-+]?[0-9]{1,2})?|\.[0-9]{1,30}")
-_CARDS = {rank + suit: rank.upper() + suit for rank in "23456789tjqka" for suit in "cdhs"}
-_CARDS |= {"10" + suit: "T" + suit for suit in "cdhs"} | dict.fromkeys(("??", "xx", "x", "##", "**"), UNKNOWN)
+_FINEST: Final = Decimal(1).scaleb(-PLACES)
+_NUMBER: Final = re.compile(r"[0-9]{1,16}(?:\.[0-9]{0,30})?(?:[eE][-+]?[0-9]{1,2})?|\.[0-9]{1,30}")
+_CARDS: Final = (
+    {rank + suit: rank.upper() + suit for rank in "23456789tjqka" for suit in "cdhs"}
+    | {"10" + suit: "T" + suit for suit in "cdhs"}
+    | dict.fromkeys(("??", "xx", "x", "##", "**"), UNKNOWN)
+)
 
 
-def amount(value: object, what: str) -> Amount:
-    """An exact amount of 0 or more. Digits past the eighth decimal are the noise of binary floats, and are rounded."""
-    if isinstance(value, str) and _NUMBER.fullmatch(value):
-        value = int(value) if value.isdigit() else Decimal(value)
+def amount(value: object, what: str = "an amount") -> int:
+    """A number of 0 or more, in money units. Digits past the eighth decimal are a float's noise, and are rounded."""
     if type(value) is int and 0 <= value < LARGEST:
-        return value
-    if isinstance(value, Decimal) and value.is_finite() and -FINEST < value < LARGEST:
-        exact = value.quantize(FINEST)
-        if exact >= 0:
-            return int(exact) if exact == int(exact) else exact.normalize()
+        return value * ONE
+    number = Decimal(value) if isinstance(value, str) and _NUMBER.fullmatch(value) else value
+    in_range = isinstance(number, Decimal) and number.is_finite() and -_FINEST < number < LARGEST
+    if in_range and isinstance(number, Decimal) and (units := int(number.quantize(_FINEST).scaleb(PLACES))) >= 0:
+        return units
     raise UnreadableHandError(f"{what} must be an amount of 0 or more, not {quoted(value)}")
+
+
+@lru_cache(maxsize=2**12)
+def english_amount(text: str) -> int:
+    """The money units of `1,234.50`."""
+    whole, _, fraction = text.replace(",", "").partition(".")
+    digits = whole + fraction.ljust(PLACES, "0")
+    if 0 < len(whole) < 16 and len(fraction) <= PLACES and digits.isascii() and digits.isdigit():
+        return int(digits)
+    return amount(text.replace(",", ""))
 
 
 def card(text: object) -> str:
@@ -61,7 +57,8 @@ def few_cards(cards: list[str]) -> list[str]:
 
 
 def seen(cards: list[str]) -> list[str]:
-    return [card for card in cards if card != UNKNOWN] if UNKNOWN in cards else cards[:]
+    """Those that are known."""
+    return [card for card in cards if card != UNKNOWN] if UNKNOWN in cards else cards
 
 
 def label(value: object) -> str | None:
@@ -69,13 +66,3 @@ def label(value: object) -> str | None:
     if type(value) is Decimal and value.is_finite() and -LARGEST < value < LARGEST and value == value.to_integral():
         value = int(value)
     return str(value) if type(value) in (str, int) and value != "" else None
-
-
-def new_document(record: Record, **metadata: object) -> Document:
-    """The part of a hand document that says which hand it is."""
-    document: Document = {} if record.id is None else {"id": record.id}
-    if record.table or record.time or metadata:
-        stated = {"table": record.table, "time": record.time, **metadata}
-        document["metadata"] = {key: value for key, value in stated.items() if value}
-    document["rules"] = {"profile": "online"}
-    return document

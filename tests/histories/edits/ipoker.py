@@ -6,7 +6,7 @@ from itertools import pairwise
 from xml.etree import ElementTree
 
 from holdem_referee.histories.formats.ipoker.sessions import parse, part
-from holdem_referee.histories.sites.localised import money
+from holdem_referee.histories.localised import money
 
 BETTING = ("0", "3", "4", "5", "6", "7", "23")
 
@@ -40,4 +40,4 @@ def edits(text):
         if (won := money(winner.get("win"))) and losers:
             yield "pot to the loser", edited((winner, {"win": "0"}), (losers[-1], {"win": winner.get("win")}))
             # A tenth of the pot can hide in the rake.
-            yield "chip skimmed", edited((winner, {"win": f"{won * Decimal('0.8'):.2f}"}))
+            yield "chip skimmed", edited((winner, {"win": f"{won * Decimal('0.8e-8'):.2f}"}))

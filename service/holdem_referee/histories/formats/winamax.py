@@ -1,132 +1,134 @@
 """Winamax. It returns no uncalled bet: that is in `collected` and in `Total pot`, which is after rake."""
 
 import re
-from collections.abc import Sequence
+from typing import Final
 
-from holdem_referee.histories.records import Habit
-from holdem_referee.histories.sites.cutting import cutter
-from holdem_referee.histories.sites.dealer import Dealer, adds, posts
-from holdem_referee.histories.sites.localised import MONEY, money
-from holdem_referee.histories.sites.phrases import CARDS, NAME, Phrases, nothing
-from holdem_referee.histories.sites.reader import SiteReader
-from holdem_referee.histories.sites.unwritten import Uncalled
+from holdem_referee.histories.localised import MONEY, money
+from holdem_referee.histories.records import Assumption, Record
+from holdem_referee.histories.text.cutting import cutter
+from holdem_referee.histories.text.phrases import CARDS, COUNT, NAME, TIME, Phrases, nothing
+from holdem_referee.histories.text.reader import LineReader, adds, posts
+from holdem_referee.histories.transcript import Seat, Transcript, Uncalled
+from holdem_referee.rules.hand import PREFLOP
 
-RAISE_AS_BET = Habit("raise-as-bet", "Up to 2011 Winamax calls a raise of an unraised blind by its poster a bet.")
-
-_LAST_YEAR_OF_RAISES_AS_BETS = 2011
-_ALL_IN = r"( and is all-in)?"
-_HEADER = (
-    r"Winamax Poker - (.{1,300}?) - HandId: #([\d-]{1,60}) - (.{1,40}?) ((?:no|pot|fixed) limit)[^(]{0,20}"
-    rf"\((?:{MONEY}/)?{MONEY}/{MONEY}\)(?: - (\d{{4}})/(\d\d?)/(\d\d?) (\d\d?):(\d\d):(\d\d))?.*"
+RAISE_AS_BET: Final = Assumption(
+    "raise-as-bet", "Up to 2011 Winamax calls a raise of an unraised blind by its poster a bet."
 )
-_LEVEL = re.compile(r" level: (\d{1,4})")
-_REBUYS = re.compile(r"(?i)re-?buy|recave")
-_TOURNAMENT_TABLE = re.compile(r"\((\d{1,20})\)#\d+$")
-_WON = re.compile(rf"\bwon {MONEY}(?: |$)")
-_SHOWED = re.compile(rf"\bshowed {CARDS}")
+
+_LAST_YEAR_OF_RAISES_AS_BETS: Final = 2011
+_ALL_IN: Final = r"( and is all-in|)"
+_POSTED: Final = rf"{MONEY}(?: and is all-in|)"
+_HEADER: Final = (
+    r"Winamax Poker - (.{1,300}?) - HandId: #([\d-]{1,60}) - (.{1,40}?) ((?:no|pot|fixed) limit)[^(]{0,20}"
+    rf"\((?:{MONEY}/)?{MONEY}/{MONEY}\)(?: - {TIME})?.*"
+)
+_LEVEL: Final = re.compile(r" level: (\d{1,4})")
+_REBUYS: Final = re.compile(r"(?i)re-?buy|recave")
+_TOURNAMENT_TABLE: Final = re.compile(r"\((\d{1,20})\)#\d+$")
+_WON: Final = re.compile(rf"\bwon {MONEY}(?: |$)")
+_SHOWED: Final = re.compile(rf"\bshowed {CARDS}")
+_WHOLE_LINE: Final = re.compile(r"(?:No rake|€|\] and .* with .*)$")
 
 
-class Winamax(SiteReader):
-    moves_odd_chips = True
-
-    def header(self, kind: str, number: str, game: str, limit: str, ante: str | None, *figures: str) -> None:
-        small, big, *time = figures
-        self.record.id = number
+class Winamax(LineReader):
+    def header(
+        self, kind: str, number: str, game: str, limit: str, ante: int | None, small: int, big: int, time: str | None
+    ) -> None:
+        self.record.id, self.hand.stakes.ante = number, ante or 0
         self.set_game(game, limit)
-        self.set_stakes(small, big)
-        if ante and money(ante):
-            self.hand.game["ante"] = money(ante)
-        if time[0]:
-            self.set_time(*time)
+        self.set_blinds(small, big)
+        self.set_time(time or "")
         if kind.startswith("Tournament"):
             level = _LEVEL.search(kind)
-            self.in_tournament(level=level[1] if level else None).rebuys = bool(_REBUYS.search(kind)) or None
+            self.in_tournament(None, int(level[1]) if level else None).rebuys = bool(_REBUYS.search(kind)) or None
         else:
-            self.fast_fold = kind != "CashGame"
+            self.record.fast_fold = kind != "CashGame"
 
-    def table(self, name: str, stakes: str, button: str) -> None:
-        self.record.table = name
+    def names_table(self, name: str, stakes: str, button: int) -> None:
+        self.record.table, self.hand.button = name, button
         self.record.currency = "€" if "real money" in stakes else None
-        self.set_button(button)
-        if self.hand.tournament and (numbered := _TOURNAMENT_TABLE.search(name)):
-            self.in_tournament(numbered[1])
+        if self.record.tournament and (numbered := _TOURNAMENT_TABLE.search(name)):
+            self.record.tournament.id = numbered[1]
 
-    def seat_with_bounty(self, number: str, name: str, stack: str, bounty: str | None) -> None:
+    def seats(self, number: int, name: str, stack: int, bounty: int | None) -> None:
         if self.summing_up:
             return
-        self.seat(number, name, stack)
-        if bounty and self.hand.tournament:
-            self.hand.tournament.heads[name] = money(bounty)
+        self.lists_seat(number, name, stack)
+        if bounty is not None and self.record.tournament:
+            self.record.tournament.heads[name] = bounty
 
-    def bet(self, player: str, added: str, all_in: str | None) -> None:
+    def bets(self, player: Seat, added: int, all_in: str) -> None:
         hand = self.hand
         miscalled = (
-            self.street == "preflop"
-            and (self.year or 0) <= _LAST_YEAR_OF_RAISES_AS_BETS
-            and any(post.player == player and post.kind in ("big", "extra") for post in hand.posts)
-            and all(move.word != "raise" for move in hand.moves)
+            self.street == PREFLOP
+            and (hand.year or 0) <= _LAST_YEAR_OF_RAISES_AS_BETS
+            and any(post.player is player and post.kind in ("big_blind", "live") for post in hand.posts)
+            and all(action.word != "raise" for action in hand.actions)
         )
         if miscalled:
-            hand.assume(RAISE_AS_BET)
-        adds("raise" if miscalled else "bet")(self, player, added, all_in)
+            self.assume(RAISE_AS_BET)
+        self.act(player, "raise" if miscalled else "bet", None, added).all_in = bool(all_in)
 
-    def house_money(self, total: str) -> None:
-        self.hand.game["house_chips"] = self.hand.game.get("house_chips", 0) + money(total)
-
-    def pot(self, total: str, rounded: str | None, rake: str | None) -> None:
+    def states_pot(self, total: int, rounded: str | None, rake: int | None) -> None:
         """A total such as `3.37k` is too rough to be held against the payouts."""
-        self.hand.rake = money(rake or "0")
-        self.hand.total_pot = None if rounded else money(total) + self.hand.rake
+        self.hand.result.rake = rake or 0
+        self.hand.result.total_pot = None if rounded else total + (rake or 0)
 
-    def sum_up(self, text: str) -> None:
+    def sums_up_seat(self, text: str) -> None:
         player, said = self.owner(text)
         if player and (won := _WON.search(said)):
-            self.check_winnings(player, won[1])
-        if player and (showed := _SHOWED.search(said)):
-            self.learn_cards(player, showed[1])
+            self.restate_winnings(player, money(won[1]))
+        if player and "[" in said and (showed := _SHOWED.search(said)):
+            self.holds(player, showed[1])
+
+    def is_whole(self, last_line: str, lines: list[str]) -> bool:
+        return _WHOLE_LINE.search(last_line) is not None
 
     def has_ended(self) -> bool:
-        return self.hand.rake is not None
+        return self.hand.result.rake is not None
 
-    def uncalled(self) -> Sequence[Uncalled]:
-        return [Uncalled.PAID]
-
-    WHOLE_LINE = re.compile(r"(?:No rake|€|\] and .* with .*)$")
-    PLAYERS = Phrases(
-        {
-            "folds": Dealer.fold,
-            "checks": Dealer.check,
-            rf"calls {MONEY}{_ALL_IN}": adds("call"),
-            rf"bets {MONEY}{_ALL_IN}": bet,
-            rf"raises (?:-?\S+ )?()to {MONEY}{_ALL_IN}": Dealer.raise_to,
-            rf"posts ante {MONEY}(?: and is all-in)?": posts("ante"),
-            rf"posts small blind {MONEY}(?: and is all-in)?": posts("small"),
-            rf"posts big blind {MONEY}(?: and is all-in)?": posts("big"),
-            rf"posts small blind {MONEY}(?: and is all-in)? out of position(?: and is all-in)?": posts("dead"),
-            rf"posts big blind {MONEY}(?: and is all-in)? out of position(?: and is all-in)?": posts("extra"),
-            rf"(?:posts straddle|straddles) {MONEY}(?: and is all-in)?": posts("straddle"),
-            rf"collected {MONEY} from (?:main |side )?pot(?: \d{{1,2}})?": Dealer.pay,
-            rf"shows {CARDS}(?: \(.*\))?": Dealer.show,
-            rf"mucks(?: {CARDS})?": Dealer.muck,
-            r"denies (?:small |big )?(?:blind|ante)": nothing,
-        }
-    )
-    TABLE = Phrases(
-        {
-            rf"Seat (\d{{1,2}}): (.{{1,100}}) \({MONEY}(?:, {MONEY} bounty)?\)": seat_with_bounty,
-            r"Seat \d{1,2}: (.+ (?:won|showed|folded|mucked)\b.*)": sum_up,
-            r"\*\*\* (?:ANTE/BLINDS|SHOW DOWN) \*\*\*": nothing,
-            r"\*\*\* PRE-FLOP \*\*\*": Dealer.start_deal,
-            r"\*\*\* (FLOP|TURN|RIVER) \*\*\*:? (\[.*\])": Dealer.deal_street,
-            r"\*\*\* SUMMARY \*\*\*": Dealer.start_summary,
-            rf"Dealt to {NAME} {CARDS}": Dealer.learn_cards,
-            rf"Total pot {MONEY}([kM])? \| (?:No rake|Rake {MONEY})": pot,
-            rf"Board: {CARDS}": Dealer.restate_board,
-            _HEADER: header,
-            r"Table:? '(.*)' (.{0,100}?)Seat #?0*(\d{1,2}) is the button": table,
-            rf"(?i:Hold-up|Escape) to Pot: total {MONEY}": house_money,
-        }
-    )
+    def uncalled(self) -> tuple[Uncalled, ...]:
+        return (Uncalled.PAID,)
 
 
-cut, read = cutter("winamax"), Winamax.read
+_PLAYERS: Final = Phrases(
+    {
+        "folds": LineReader.folds,
+        "checks": LineReader.checks,
+        rf"calls {MONEY}{_ALL_IN}": adds("call"),
+        rf"bets {MONEY}{_ALL_IN}": Winamax.bets,
+        rf"raises (?:-?\S+ )?to {MONEY}{_ALL_IN}": LineReader.raises_to,
+        rf"collected {MONEY} from (?:main |side )?pot(?: \d{{1,2}})?": LineReader.pay,
+        rf"posts ante {_POSTED}": posts("ante"),
+        rf"posts small blind {_POSTED}": posts("small_blind"),
+        rf"posts big blind {_POSTED}": posts("big_blind"),
+        rf"posts small blind {_POSTED} out of position(?: and is all-in)?": posts("dead"),
+        rf"posts big blind {_POSTED} out of position(?: and is all-in)?": posts("live"),
+        rf"(?:posts straddle|straddles) {_POSTED}": posts("straddle"),
+        rf"shows {CARDS}(?: \(.*\))?": LineReader.shows,
+        rf"mucks(?: {CARDS})?": LineReader.mucks,
+        r"denies (?:small |big )?(?:blind|ante)": nothing,
+    }
+)
+_TABLE: Final = Phrases(
+    {
+        rf"Seat {COUNT}: (.{{1,100}}) \({MONEY}(?:, {MONEY} bounty|)\)": Winamax.seats,
+        r"Seat \d{1,2}: (.+ (?:won|showed|folded|mucked)\b.*)": Winamax.sums_up_seat,
+        r"\*\*\* (?:ANTE/BLINDS|SHOW DOWN) \*\*\*": nothing,
+        r"\*\*\* PRE-FLOP \*\*\*": LineReader.starts_deal,
+        r"\*\*\* (FLOP|TURN|RIVER) \*\*\*:? (\[.*\])": LineReader.deals,
+        r"\*\*\* SUMMARY \*\*\*": LineReader.starts_summary,
+        rf"Dealt to {NAME} {CARDS}": LineReader.deals_to,
+        rf"Total pot {MONEY}([kM])? \| (?:No rake|Rake {MONEY})": Winamax.states_pot,
+        rf"Board: {CARDS}": LineReader.restates_board,
+        _HEADER: Winamax.header,
+        rf"Table:? '(.*)' (.{{0,100}}?)Seat #?0*{COUNT} is the button": Winamax.names_table,
+        rf"(?i:Hold-up|Escape) to Pot: total {MONEY}": LineReader.add_house_chips,
+    }
+)
+
+cut = cutter("winamax")
+
+
+def read(text: str, record: Record) -> Transcript:
+    return Winamax(record, "winamax", _PLAYERS, _TABLE).read(text)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
 from holdem_referee.documents.jsonio import MalformedJson, parse_json
 from holdem_referee.histories.input.scanning import MAX_HAND, Finder, Piece, Scanner
@@ -85,11 +84,11 @@ def _place(found: re.Match[str] | None) -> int:
     return found.start() if found else -1
 
 
-def parse_object(text: str) -> dict[str, Any]:
+def parse_object(text: str) -> dict[str, object]:
     if not text.startswith("{"):
         raise UnreadableHandError(f"a hand must be a JSON object, not {quoted(text.strip().rstrip(',]'))}")
     try:
-        value: dict[str, Any] = parse_json(text.rstrip())
+        value: dict[str, object] = parse_json(text.rstrip())
     except MalformedJson as error:
         if (early := _OBJECT.match(text)) and _GOES_ON.match(text, early.end()):
             raise UnreadableHandError("Not JSON: there is a closing bracket too many", _stray_line(early[0])) from None

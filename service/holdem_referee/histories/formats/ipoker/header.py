@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from holdem_referee.histories.formats.ipoker.sessions import parse
-from holdem_referee.histories.records import Amount, UnreadableHandError, UnsupportedHandError, quoted
-from holdem_referee.histories.sites.localised import money
-from holdem_referee.histories.sites.unwritten import Uncalled
+from holdem_referee.histories.localised import money
+from holdem_referee.histories.records import UnreadableHandError, UnsupportedHandError, quoted
+from holdem_referee.histories.transcript import Uncalled
 
 # In English, Spanish, German and Russian.
 _BETTING = {
@@ -29,7 +29,7 @@ class Header(NamedTuple):
     game: str
     table: str | None
     currency: str | None
-    stakes: tuple[Amount, Amount] | None
+    stakes: tuple[int, int] | None
     tournament: str | None
     uncalled: tuple[Uncalled, ...]
 
@@ -63,7 +63,7 @@ def _tournament(fields: dict[str, str]) -> str | None:
     return fields.get("tournamentcode") or (number[1] if number else unnumbered)
 
 
-def _stakes(game: str) -> tuple[Amount, Amount] | None:
+def _stakes(game: str) -> tuple[int, int] | None:
     """A space may group the digits of an amount, or come before its sign."""
     found = _STAKES.search(re.sub(r"(?<=\d) (?=\d{3}|[^\d\s]{1,3}(?:/|$))", "", game))
     return (money(found[1]), money(found[2])) if found else None

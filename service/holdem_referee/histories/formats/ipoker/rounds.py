@@ -2,20 +2,21 @@
 
 from xml.etree.ElementTree import Element
 
-from holdem_referee.histories.records import Amount, UnreadableHandError, UnsupportedHandError, quoted
-from holdem_referee.histories.sites.localised import cards, money
-from holdem_referee.histories.transcript.telling import Move, Seat, Transcript
+from holdem_referee.histories.builder import TranscriptBuilder
+from holdem_referee.histories.localised import cards, money
+from holdem_referee.histories.records import UnreadableHandError, UnsupportedHandError, quoted
 from holdem_referee.histories.values import few_cards, seen
+from holdem_referee.rules.hand import FLOP, PREFLOP, RIVER, TURN
 
-_STREETS = {"0": "preflop", "1": "preflop", "2": "flop", "3": "turn", "4": "river"}
-_POSTS = {"1": "small", "2": "big", "15": "ante"}
+_STREETS = {"0": PREFLOP, "1": PREFLOP, "2": FLOP, "3": TURN, "4": RIVER}
+_POSTS = {"1": "small_blind", "2": "big_blind", "15": "ante"}
 _ADDS = {"3": "call", "5": "bet", "6": "raise", "7": "all_in"}
 _FREE = {"0": "fold", "4": "check"}
 _RAISE_TO = "23"
 _SITS_OUT = ("8", "9")
 
 
-def read_rounds(game: Element, hand: Transcript) -> None:
+def read_rounds(game: Element, builder: TranscriptBuilder) -> None:
     rounds = [(each.get("no", ""), each) for each in game.iterfind("round")]
     if unknown := [number for number, _ in rounds if number not in _STREETS]:
         raise UnreadableHandError(f"hold'em has no round {quoted(unknown[0])}")
@@ -26,10 +27,10 @@ def read_rounds(game: Element, hand: Transcript) -> None:
     for number, each in sorted(rounds, key=lambda pair: pair[0]):
         actions += [(_number(action), number, action) for action in each.iterfind("action")]
         for dealt in each.iterfind("cards"):
-            _deal(hand, dealt)
+            _deal(builder, dealt)
     # The client lists each player's actions together.
     for _, number, action in sorted(actions, key=lambda each: each[0]):
-        _act(hand, number, action)
+        _act(builder, number, action)
 
 
 def _number(action: Element) -> int:
@@ -39,37 +40,30 @@ def _number(action: Element) -> int:
     return int(number)
 
 
-def _seat(hand: Transcript, element: Element) -> Seat:
-    name = element.get("player", "")
-    if name not in hand.seats:
-        raise UnreadableHandError(f"{quoted(name)} has no seat")
-    return hand.seats[name]
-
-
-def _deal(hand: Transcript, dealt: Element) -> None:
-    held = cards(dealt.text or "")
+def _deal(builder: TranscriptBuilder, dealt: Element) -> None:
+    hand, held = builder.hand, cards(dealt.text or "")
     if dealt.get("type", "").lower() != "pocket":
         hand.boards = [few_cards((hand.boards[0] if hand.boards else []) + held)]
     elif known := seen(held):
-        _seat(hand, dealt).cards = known
+        builder.seat_of(dealt.get("player", "")).cards = few_cards(known)
 
 
-def _act(hand: Transcript, number: str, action: Element) -> None:
-    kind, street = action.get("type", ""), _STREETS[number]
+def _act(builder: TranscriptBuilder, number: str, action: Element) -> None:
+    kind, builder.street = action.get("type", ""), _STREETS[number]
     if kind in _SITS_OUT:
         return
-    player = _seat(hand, action).name
+    player = builder.seat_of(action.get("player", ""))
     if kind in _FREE:
-        hand.moves.append(Move(player, _FREE[kind], street))
+        builder.act(player, _FREE[kind])
         return
-    size: Amount = money(action.get("sum", ""))
+    size = money(action.get("sum", ""))
     if kind in _POSTS:
-        hand.post(player, _POSTS[kind], size)
+        builder.post(player, _POSTS[kind], size)
     elif kind in _ADDS and number == "0":
-        hand.post(player, "all_in", size)
+        builder.post(player, "all_in", size)
     elif kind in _ADDS:
-        hand.moves.append(Move(player, _ADDS[kind], street, added=size))
+        builder.act(player, _ADDS[kind], None, size)
     elif kind == _RAISE_TO:
-        hand.moves.append(Move(player, "raise", street, amount=size))
+        builder.act(player, "raise", size)
     else:
         raise UnreadableHandError(f"an action of type {quoted(kind)} is not known, and may move chips")

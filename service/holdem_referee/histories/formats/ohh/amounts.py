@@ -1,65 +1,71 @@
 """The specification's `amount` is the chips that an action adds. Some writers give the street total instead."""
 
-from dataclasses import replace
 from itertools import product
+from typing import Final
 
-from holdem_referee.histories.records import Document, Habit
-from holdem_referee.histories.transcript.ledger import Ledger
-from holdem_referee.histories.transcript.telling import Move, Seat, Transcript
+from holdem_referee.histories.ledger import Ledger
+from holdem_referee.histories.records import Assumption
+from holdem_referee.histories.transcript import ParsedAction, ParsedPost, Transcript
+from holdem_referee.rules.hand import PREFLOP
 
-_AS_SPECIFIED: tuple[str, ...] = ()
-_RAISES = ("raise",)
-_RAISES_AND_CALLS = ("raise", "call")
-_WRITES_TOTALS = "ten-four"
+STREET_TOTALS: Final = Assumption(
+    "street-totals", "Amounts are read as street totals, since the hand adds up only in that way."
+)
 
-STREET_TOTALS = Habit("street-totals", "Amounts are read as street totals, since the hand adds up only in that way.")
+_AS_SPECIFIED: Final[tuple[str, ...]] = ()
+_RAISES: Final = ("raise",)
+_RAISES_AND_CALLS: Final = ("raise", "call")
+_WRITES_TOTALS: Final = "ten-four"
 
 
-def interpret_amounts(document: Document, hand: Transcript, seats: list[Seat], site: str) -> None:
+def interpret_amounts(hand: Transcript, site: str) -> None:
     """Another reading than the specification's is taken only if, with it alone, every call and the pot add up."""
     if site == _WRITES_TOTALS:
-        hand.moves = _open_with_bets(_with_totals(hand.moves, _RAISES_AND_CALLS))
-        hand.assume(STREET_TOTALS)
+        _take_as_totals(hand, _RAISES_AND_CALLS)
         return
-    as_totals = document["posts"]
-    as_added = document["posts"] = _with_straddles_added(as_totals)
+    as_totals, as_added = hand.posts, _with_straddles_added(hand.posts)
     for totals, posts in product((_AS_SPECIFIED, _RAISES, _RAISES_AND_CALLS), (as_added, as_totals)):
-        moves = _with_totals(hand.moves, totals)
-        if _adds_up(Ledger({**document, "posts": posts}, seats), hand, moves):
-            document["posts"], hand.moves = posts, _open_with_bets(moves) if totals == _RAISES_AND_CALLS else moves
+        hand.posts = posts
+        if _adds_up(hand, totals):
             if totals or posts is not as_added:
-                hand.assume(STREET_TOTALS)
+                _take_as_totals(hand, totals)
             return
+    hand.posts = as_added
 
 
-def _with_straddles_added(posts: list[Document]) -> list[Document]:
-    """In a hand document a straddle's amount holds any blind that the same player posted."""
-    blinds = {post["player"]: post["amount"] for post in posts if post["type"] in ("small_blind", "big_blind", "live")}
+def _with_straddles_added(posts: list[ParsedPost]) -> list[ParsedPost]:
+    """In a transcript a straddle's amount holds any blind that the same player posted."""
+    blinds = {post.player: post.amount for post in posts if post.kind in ("small_blind", "big_blind", "live")}
     return [
-        {**post, "amount": post["amount"] + blinds.get(post["player"], 0)} if post["type"] == "straddle" else post
+        ParsedPost(post.player, post.kind, post.amount + blinds.get(post.player, 0))
+        if post.kind == "straddle"
+        else post
         for post in posts
     ]
 
 
-def _with_totals(moves: list[Move], words: tuple[str, ...]) -> list[Move]:
-    return [replace(move, amount=move.added, added=None) if move.word in words else move for move in moves]
-
-
-def _open_with_bets(moves: list[Move]) -> list[Move]:
+def _take_as_totals(hand: Transcript, words: tuple[str, ...]) -> None:
     """Those who write totals for calls also write "Raise" for the first bet of a street."""
-    opened = {"preflop"}
-    for move in moves:
-        if move.word in ("bet", "raise") and move.street not in opened:
-            move.word = "bet"
-            opened.add(move.street)
-    return moves
+    hand.assumed.append(STREET_TOTALS)
+    opened: set[int | None] = {PREFLOP}
+    for action in hand.actions:
+        if action.word in words:
+            action.amount, action.added = action.added, None
+        if "call" in words and action.word in ("bet", "raise") and action.street not in opened:
+            action.word = "bet"
+            opened.add(action.street)
 
 
-def _adds_up(ledger: Ledger, hand: Transcript, moves: list[Move]) -> bool:
-    for move in moves:
-        ledger.enter(move)
-        if move.word == "call" and not ledger.is_all_in(move.player):
-            others = max([bet for player, bet in ledger.bets.items() if player != move.player], default=0)
-            if ledger.bets[move.player] not in (others, max(others, hand.game["big_blind"])):
+def _adds_up(hand: Transcript, totals: tuple[str, ...]) -> bool:
+    ledger = Ledger(hand)
+    for action in hand.actions:
+        player = action.player
+        ledger.enter(
+            ParsedAction(player, action.word, action.street, action.added) if action.word in totals else action
+        )
+        if action.word == "call" and not ledger.is_all_in(player):
+            others = max(ledger.bets[: player.index] + ledger.bets[player.index + 1 :])
+            if ledger.bets[player.index] not in (others, max(others, hand.stakes.big_blind)):
                 return False
-    return hand.total_pot in (None, ledger.total(), ledger.total() - ledger.lead())
+    ledger.close()
+    return hand.result.total_pot in (None, ledger.total, ledger.pot)

@@ -1,11 +1,10 @@
 """Typed access to the fields of a JSON object, with errors that name the field."""
 
 import re
-from typing import Any
 
 from holdem_referee.histories import values
 from holdem_referee.histories.records import UnreadableHandError, quoted
-from holdem_referee.histories.values import Amount
+from holdem_referee.money import ONE
 
 _CARD = re.compile(r"(?:10|[^\s,\[\]])[^\s,\[\]]?")
 
@@ -22,10 +21,10 @@ class Fields:
     def __init__(self, fields: object, path: str) -> None:
         if not isinstance(fields, dict):
             raise UnreadableHandError(f"{path} must be an object")
-        self._fields: dict[str, Any] = fields
+        self._fields: dict[str, object] = fields
         self.path = path
 
-    def get(self, name: str) -> Any:
+    def get(self, name: str) -> object:
         value = self._fields.get(name)
         return None if value == "" else value
 
@@ -40,11 +39,11 @@ class Fields:
 
     def number(self, name: str) -> int:
         value = values.amount(self._required(name), f"{self.path}/{name}")
-        if not isinstance(value, int):
-            raise UnreadableHandError(f"{self.path}/{name} must be a whole number, not {quoted(value)}")
-        return value
+        if value % ONE:
+            raise UnreadableHandError(f"{self.path}/{name} must be a whole number, not {quoted(self.get(name))}")
+        return value // ONE
 
-    def amount(self, name: str, default: Amount | None = None) -> Amount:
+    def amount(self, name: str, default: int | None = None) -> int:
         if default is not None and self.get(name) is None:
             return default
         return values.amount(self._required(name), f"{self.path}/{name}")
@@ -65,7 +64,7 @@ class Fields:
             raise UnreadableHandError(f"{self.path}/{name} must be an array")
         return [Fields(item, f"{self.path}/{name}/{index}") for index, item in enumerate(items)]
 
-    def _required(self, name: str) -> Any:
+    def _required(self, name: str) -> object:
         if (value := self.get(name)) is None:
             raise UnreadableHandError(f"{self.path}/{name} is missing")
         return value

@@ -1,17 +1,19 @@
 """The rounds of an Open Hand History hand: its cards, posts and actions."""
 
+from holdem_referee.histories.builder import TranscriptBuilder
 from holdem_referee.histories.formats.ohh.fields import Fields
 from holdem_referee.histories.records import UnreadableHandError, quoted
-from holdem_referee.histories.transcript.telling import SITTING_OUT, Move, Transcript
-from holdem_referee.histories.values import DEALT_BEFORE, label, seen
+from holdem_referee.histories.transcript import SITTING_OUT, Seat
+from holdem_referee.histories.values import few_cards, label, seen
+from holdem_referee.rules.hand import BOARD_SIZES, STREETS
 
 _POSTS = {
     "post ante": "ante",
-    "post sb": "small",
-    "post bb": "big",
+    "post sb": "small_blind",
+    "post bb": "big_blind",
     "straddle": "straddle",
     "post dead": "dead",
-    "post extra blind": "extra",
+    "post extra blind": "live",
 }
 _OUTSIDE_THE_POT = frozenset({"added chips", "sits down", "stands up", "payout", "player adjustment"})
 _BETTING = frozenset({"fold", "check", "call", "bet", "raise"})
@@ -19,39 +21,37 @@ _HOUSE_MONEY = ("add to pot", "added to pot")
 
 
 class Rounds:
-    """Reads rounds into a transcript. `names` maps the ids of its players to their names."""
+    """Tells a builder of each round. `players` has the seats by their players' ids."""
 
-    def __init__(self, hand: Transcript, names: dict[str, str]) -> None:
-        self._hand, self._names = hand, names
-        self._street = "preflop"
-        self._excuses = {name: SITTING_OUT for name, seat in hand.seats.items() if seat.absent}
+    def __init__(self, builder: TranscriptBuilder, players: dict[str, Seat]) -> None:
+        self._builder, self._players = builder, players
+        self._excuses = {seat: SITTING_OUT for seat in players.values() if seat.absent}
 
     def read(self, round: Fields) -> None:
         street = round.word("street").replace("-", "")
-        if street in DEALT_BEFORE:
-            self._street = street
-            self._deal(round.cards(), DEALT_BEFORE[street])
-        elif street == "preflop":
-            self._street = street
+        if street in STREETS:
+            self._builder.street = number = STREETS.index(street)
+            if number:
+                self._deal(round.cards(), BOARD_SIZES[number - 1])
         elif street != "showdown":
             raise UnreadableHandError(f"{round.path}/street is {quoted(street)}, which is no street of hold'em")
         last_number = 0
         for action in round.parts("actions"):
             self._act(action)
-            if action.word("action") in _BETTING and type(number := action.get("action_number")) is int:
-                if number < last_number:
-                    self._hand.contradict(f"{action.path}/action_number is lower than that of the action before")
-                last_number = number
+            if action.word("action") in _BETTING and type(place := action.get("action_number")) is int:
+                if place < last_number:
+                    self._builder.contradict(f"{action.path}/action_number is lower than that of the action before")
+                last_number = place
 
-    def name(self, fields: Fields) -> str:
+    def player(self, fields: Fields) -> Seat:
         player = label(fields.get("player_id"))
-        if player not in self._names:
+        if player not in self._players:
             raise UnreadableHandError(f"{fields.path}/player_id is {quoted(player)}, the id of no player")
-        return self._names[player]
+        return self._players[player]
 
     def _deal(self, cards: list[str], before: int) -> None:
         """A street that comes round again starts another run. Some writers repeat the earlier cards."""
-        boards = self._hand.boards
+        boards = self._builder.hand.boards
         if not cards:
             return
         if not boards:
@@ -61,38 +61,36 @@ class Rounds:
             run = boards[0][:before]
             boards.append(run)
         run += cards[before:] if before and cards[:before] == run else cards
+        few_cards(run)
 
     def _act(self, action: Fields) -> None:
-        hand, word = self._hand, action.word("action")
-        if word in _HOUSE_MONEY and label(action.get("player_id")) not in self._names:
-            hand.game["house_chips"] = hand.game.get("house_chips", 0) + action.amount("amount")
+        builder, word = self._builder, action.word("action")
+        if word in _HOUSE_MONEY and label(action.get("player_id")) not in self._players:
+            builder.add_house_chips(action.amount("amount"))
         elif word in _OUTSIDE_THE_POT:
-            if word == "stands up" and (player := self._names.get(str(action.get("player_id")))):
-                self._excuses[player] = "left the table"
+            if word == "stands up" and (leaver := self._players.get(str(action.get("player_id")))):
+                self._excuses[leaver] = "left the table"
         elif word in _POSTS or word in _HOUSE_MONEY:
-            hand.post(self.name(action), _POSTS.get(word, "dead"), action.amount("amount"))
+            builder.post(self.player(action), _POSTS.get(word, "dead"), action.amount("amount"))
         elif word in ("call", "bet", "raise"):
-            player = self.name(action)
+            player = self.player(action)
             # PokerNow also sets the flag on a bet that only covers the opponents, so a known stack overrules it.
-            all_in = action.get("is_allin") is True and hand.seats[player].stack is None
-            hand.moves.append(Move(player, word, self._street, None, action.amount("amount"), all_in))
+            all_in = action.get("is_allin") is True and player.stack is None
+            builder.act(player, word, None, action.amount("amount")).all_in = all_in
         elif word in ("fold", "check"):
-            player = self.name(action)
-            hand.moves.append(
-                Move(player, word, self._street, excuse=self._excuses.get(player) if word == "fold" else None)
-            )
+            player = self.player(action)
+            builder.act(player, word).excuse = self._excuses.get(player) if word == "fold" else None
         elif word in ("dealt cards", "dealt card", "shows cards", "mucks cards"):
-            self._reveal(self.name(action), word, action.cards())
+            self._reveal(self.player(action), word, action.cards())
         else:
             raise UnreadableHandError(f"{action.path}/action is {quoted(action.get('action'))}, which is not known")
 
-    def _reveal(self, player: str, word: str, cards: list[str]) -> None:
-        seat = self._hand.seats[player]
+    def _reveal(self, player: Seat, word: str, cards: list[str]) -> None:
         if word == "shows cards":
             if seen(cards) or not cards:
-                self._hand.moves.append(Move(player, "show", self._street, cards=seen(cards)))
+                self._builder.show(player, seen(cards))
             return
-        if len(seen(cards)) > len(seen(seat.cards)):
-            seat.cards = cards
+        if len(seen(cards)) > len(seen(player.cards)):
+            player.cards = cards
         if word == "mucks cards":
-            self._hand.moves.append(Move(player, "muck", self._street))
+            self._builder.muck(player)

@@ -2,11 +2,12 @@
 
 from holdem_referee.histories.formats.ohh.fields import Fields
 from holdem_referee.histories.records import Bounty, Tournament
+from holdem_referee.histories.transcript import Seat
 from holdem_referee.histories.values import label
 
 
-def read_tournament(fields: Fields, names: dict[str, str]) -> Tournament | None:
-    """`names` maps the ids of the players to their names."""
+def read_tournament(fields: Fields, players: dict[str, Seat]) -> Tournament | None:
+    """`players` has the seats by their players' ids."""
     info = fields.part("tournament_info")
     number = label(info.get("tournament_number"))
     if not number and fields.get("tournament") is not True:
@@ -17,7 +18,8 @@ def read_tournament(fields: Fields, names: dict[str, str]) -> Tournament | None:
         tournament.rebuys, tournament.re_entry = "rebuy" in flags, not flags.isdisjoint(("reentry", "multientry"))
 
     def name(part: Fields, key: str = "player_id") -> str | None:
-        return names.get(str(label(part.get(key))))
+        seat = players.get(str(label(part.get(key))))
+        return seat.name if seat else None
 
     # Of a progressive bounty the record gives only the cash, which cannot be set against the head.
     for player in () if "progressivebounty" in flags else fields.parts("players"):

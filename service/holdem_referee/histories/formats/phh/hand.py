@@ -1,26 +1,18 @@
-"""One PHH hand's fields, as a hand document."""
+"""One PHH hand's fields."""
 
 import datetime
 from itertools import pairwise
-from typing import Any, Final
+from typing import Final, cast
 
-from holdem_referee.histories.formats.phh.actions import PLAYERS, Notation
-from holdem_referee.histories.formats.phh.fields import amounts, array, required_amount
-from holdem_referee.histories.formats.phh.forced_bets import state_forced_bets, with_dead_small_blinds
-from holdem_referee.histories.formats.phh.result import claim_result
+from holdem_referee.histories.formats.phh import forced_bets
+from holdem_referee.histories.formats.phh.actions import PLAYERS, ActionReader
+from holdem_referee.histories.formats.phh.fields import amounts, array, blinds_or_straddles, required_amount, stacks
 from holdem_referee.histories.formats.phh.tables import Fields, parse
-from holdem_referee.histories.records import (
-    Document,
-    Habit,
-    Record,
-    Tournament,
-    UnreadableHandError,
-    UnsupportedHandError,
-    quoted,
-)
-from holdem_referee.histories.transcript import payouts
-from holdem_referee.histories.transcript.noise import read_through_noise
-from holdem_referee.histories.values import MAX_PLAYERS, label, new_document
+from holdem_referee.histories.noise import read_through_noise
+from holdem_referee.histories.records import Record, UnreadableHandError, UnsupportedHandError, quoted
+from holdem_referee.histories.transcript import Transcript, Uncalled
+from holdem_referee.histories.values import MAX_PLAYERS, label
+from holdem_referee.money import ONE
 
 _BETTING: Final = {"NT": "no_limit", "FT": "fixed_limit", "PT": "pot_limit"}
 _OTHER_GAMES: Final = {
@@ -35,41 +27,38 @@ _OTHER_GAMES: Final = {
     "FB": "Badugi",
 }
 _RAISES_AT_THE_WSOP: Final = 4  # whose rules the specification follows
-_DEAD_POST: Final = Habit("dead-post", "A post of another size than the big blind is dead, in whole or in part.")
+# Only a hand with one of these is taken to be from a game that may have had a rake.
+_SIGNS_OF_RAKE: Final = frozenset({"winnings", "currency", "currency_symbol", "venue"})
+_PAYS_UNCALLED_BETS_AS_WINNINGS: Final = "partypoker"
 
 
-def read(text: str, record: Record) -> Document:
+def read(text: str, record: Record) -> Transcript:
     return read_through_noise(_read, text, record)
 
 
-def _read(text: str, record: Record) -> Document:
+def _read(text: str, record: Record) -> Transcript:
     fields = parse(text)
-    record.id, record.table, record.time = label(fields.get("hand")), label(fields.get("table")), _time(fields)
-    betting = _betting(fields)
-    players = _players(fields)
-    play = Notation(players, record.habits)
-    play.follow(array(fields, "actions"), text)
+    hand = _transcript(fields, text, record)
+    if hand.posts and forced_bets.has_odd_posts(hand) and (hand.result.states_winnings or hand.result.final_stacks):
+        forced_bets.make_odd_posts_dead(hand)
+        hand.other_reading = _transcript(fields, text, record)
+    return hand
 
-    if type(fields.get("level")) is int:
-        record.tournament = Tournament(label(fields.get("event")), fields["level"])
-        document = new_document(record, tournament=record.tournament.id or True)
+
+def _transcript(fields: Fields, text: str, record: Record) -> Transcript:
+    record.id, record.table, record.time = label(fields.get("hand")), label(fields.get("table")), _time(fields)
+    reader = ActionReader(record)
+    hand = reader.hand
+    hand.stakes.betting, hand.states_amounts = _betting(fields), False
+    _seat_players(reader, fields)
+    reader.follow(array(fields, "actions"), text)
+    if type(level := fields.get("level")) is int:
+        reader.in_tournament(label(fields.get("event")), level)
     else:
         record.currency = label(fields.get("currency_symbol") or fields.get("currency"))
-        document = new_document(record)
-    document["game"], document["button"], document["players"] = {"betting": betting}, players[-1]["name"], players
-    if play.board:
-        boards = play.boards()
-        document["boards" if boards else "board"] = boards or play.board
-    document["actions"] = play.actions
-    _set_stakes(document, fields, record.habits)
-    if "posts" in document and (other := with_dead_small_blinds(document)):
-        habits = [_DEAD_POST]
-        claim_result(other, fields, habits)
-        if "claimed" in other and payouts.is_clean(payouts.consult(other)):
-            record.habits += habits
-            return other
-    claim_result(document, fields, record.habits)
-    return document
+    _set_stakes(hand, fields)
+    _read_result(hand, fields)
+    return reader.finish()
 
 
 def _betting(fields: Fields) -> str:
@@ -86,51 +75,76 @@ def _time(fields: Fields) -> str | None:
     if "day" not in fields:
         return None
     try:
-        day = datetime.date(fields["year"], fields["month"], fields["day"])
+        day = datetime.date(*cast(list[int], [fields["year"], fields["month"], fields["day"]]))
     except (KeyError, TypeError, ValueError, OverflowError):
         return None
     time = fields.get("time")
     return (datetime.datetime.combine(day, time) if isinstance(time, datetime.time) else day).isoformat()
 
 
-def _players(fields: Fields) -> list[Document]:
-    stacks = amounts(fields, "starting_stacks")
-    count = len(stacks)
+def _seat_players(reader: ActionReader, fields: Fields) -> None:
+    starting = stacks(fields, "starting_stacks")
+    count = len(starting)
     if not 2 <= count <= MAX_PLAYERS:
         raise UnreadableHandError(f"a hand has 2 to {MAX_PLAYERS} players, and starting_stacks has {count}")
-    names = array(fields, "players", count) if "players" in fields else PLAYERS[:count]
-    if not all(isinstance(name, str) and name for name in names) or len(set(names)) < count:
-        names = [_stand_in(name, number, names) for number, name in enumerate(names, 1)]
-    players: list[Document] = [
-        {"name": names[place]} if stack is None else {"name": names[place], "stack": stack}
-        for place, stack in enumerate(stacks)
+    names = _names(array(fields, "players", count)) if "players" in fields else PLAYERS
+    numbers = _seat_numbers(fields.get("seats"), count)
+    for place in range(count):
+        reader.add_seat(numbers[place], names[place], starting[place])
+        if starting[place] == 0:
+            raise UnreadableHandError(f"{quoted(names[place])} plays with no chips")
+    reader.set_button(numbers[-1])
+    reader.seat_players()
+
+
+def _names(written: list[object]) -> list[str]:
+    """One that is missing or repeated is told by the player's place."""
+    names = [name for name in written if isinstance(name, str) and name]
+    if len(set(names)) == len(written):
+        return names
+    return [
+        f"p{place}" if not label(name) else str(name) if written.count(name) == 1 else f"{name} (p{place})"
+        for place, name in enumerate(written, 1)
     ]
-    if "seats" in fields and _run_clockwise(fields["seats"], count):
-        for player, seat in zip(players, fields["seats"], strict=True):
-            player["seat"] = seat
-    return players
 
 
-def _stand_in(name: object, number: int, names: list[Any]) -> str:
-    if not label(name):
-        return f"p{number}"
-    return str(name) if names.count(name) == 1 else f"{name} (p{number})"
-
-
-def _run_clockwise(seats: object, count: int) -> bool:
+def _seat_numbers(seats: object, count: int) -> list[int]:
     """The order of the players is what counts in PHH, so seat numbers are used only where they agree with it."""
-    if not isinstance(seats, list) or len(seats) != count or not all(type(n) is int and 0 < n < 100 for n in seats):
-        return False
-    return sum(seat >= following for seat, following in pairwise([*seats, seats[0]])) == 1
+    if isinstance(seats, list) and len(seats) == count:
+        numbers = [seat for seat in seats if type(seat) is int and 0 < seat < 100]
+        if len(numbers) == count and sum([one >= next_one for one, next_one in pairwise(numbers + numbers[:1])]) == 1:
+            return numbers
+    return list(range(1, count + 1))
 
 
-def _set_stakes(document: Document, fields: Fields, habits: list[Habit]) -> None:
-    game, count = document["game"], len(document["players"])
-    if game["betting"] == "fixed_limit":
-        game["small_bet"] = smallest_bet = required_amount(fields, "small_bet")
-        game["big_bet"] = required_amount(fields, "big_bet")
-        document["rules"]["max_raises"] = _RAISES_AT_THE_WSOP
+def _set_stakes(hand: Transcript, fields: Fields) -> None:
+    stakes, count = hand.stakes, len(hand.players)
+    if stakes.betting == "fixed_limit":
+        stakes.small_bet, stakes.big_bet = required_amount(fields, "small_bet"), required_amount(fields, "big_bet")
+        hand.settings += (("max_raises", _RAISES_AT_THE_WSOP),)
     else:
-        game["min_bet"] = smallest_bet = required_amount(fields, "min_bet")
-    antes, blinds = amounts(fields, "antes", count), amounts(fields, "blinds_or_straddles", count)
-    state_forced_bets(document, antes, blinds, smallest_bet, habits, trimmed=fields.get("ante_trimming_status") is True)
+        stakes.min_bet = required_amount(fields, "min_bet")
+    if not (stakes.min_bet or (stakes.small_bet and stakes.big_bet)):
+        raise UnreadableHandError("the size of a bet cannot be 0")
+    antes, blinds = amounts(fields, "antes", count), blinds_or_straddles(fields, count)
+    trimmed = fields.get("ante_trimming_status") is True
+    forced_bets.state_forced_bets(hand, antes, blinds, stakes.min_bet or stakes.small_bet, trimmed=trimmed)
+
+
+def _read_result(hand: Transcript, fields: Fields) -> None:
+    """PHH has no field for the rake, or for an uncalled bet."""
+    result, players = hand.result, hand.players
+    if "finishing_stacks" in fields:
+        for place, stack in enumerate(stacks(fields, "finishing_stacks", len(players))):
+            if stack is not None and players[place].stack is not None:
+                result.final_stacks[players[place]] = stack
+    if "winnings" in fields:
+        result.won = {players[place]: won for place, won in enumerate(amounts(fields, "winnings", len(players))) if won}
+    # Converters write winnings of all zeros where the source had no result.
+    result.ended, result.states_winnings = True, bool(result.won)
+    if not _SIGNS_OF_RAKE.isdisjoint(fields):
+        result.unwritten_rake = 25
+        if str(fields.get("venue")).lower() == _PAYS_UNCALLED_BETS_AS_WINNINGS:
+            result.uncalled = (Uncalled.PAID,)
+    if type(year := fields.get("year")) is int:
+        hand.year, hand.splits_to_the_cent = year, any((player.stack or 0) % ONE for player in players)

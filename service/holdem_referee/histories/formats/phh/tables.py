@@ -4,12 +4,12 @@ import json
 import re
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import Any, Final
+from typing import Final
 
 from holdem_referee.histories.input.scanning import Piece, Scanner
 from holdem_referee.histories.records import UnreadableHandError
 
-Fields = dict[str, Any]
+Fields = dict[str, object]
 
 _NAME: Final = r"""[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+"""
 _TABLE: Final = re.compile(rf"\n[ \t]*+\[\[?{_NAME}\]\]?[ \t]*+(?![^#\n])")

@@ -1,22 +1,14 @@
-"""One hand of a PokerNow log, as a hand document."""
+"""One hand of a PokerNow log."""
 
 import re
 
+from holdem_referee.histories import blinds
 from holdem_referee.histories.formats.pokernow.log import CONTEXT, NUMBERED
-from holdem_referee.histories.formats.pokernow.play import EntryReader, money
-from holdem_referee.histories.records import (
-    Amount,
-    Document,
-    Record,
-    Tournament,
-    UnreadableHandError,
-    UnsupportedHandError,
-    quoted,
-)
-from holdem_referee.histories.sites.dead_button import place_dead_button
-from holdem_referee.histories.transcript.assembly import play_out, set_table
-from holdem_referee.histories.transcript.telling import Transcript
-from holdem_referee.histories.values import new_document
+from holdem_referee.histories.formats.pokernow.play import EntryReader
+from holdem_referee.histories.posts import name_posts
+from holdem_referee.histories.records import Record, UnreadableHandError, UnsupportedHandError, quoted
+from holdem_referee.histories.transcript import Transcript
+from holdem_referee.histories.values import english_amount
 
 _HEADER = re.compile(
     r"-- starting hand #(?P<number>\d{1,12}+) *+(?:\(id: \w++\))? *+\(?(?P<game>[^()]*+)\)? *+"
@@ -25,7 +17,7 @@ _HEADER = re.compile(
 _BETTING = {"no limit texas hold'em": "no_limit", "pot limit texas hold'em": "pot_limit"}
 
 
-def read(text: str, record: Record) -> Document:
+def read(text: str, record: Record) -> Transcript:
     context, entries = CONTEXT.match(text), NUMBERED.findall(text.partition("\n")[2])
     header = _HEADER.fullmatch(entries[0][1]) if entries else None
     if context is None or header is None:
@@ -33,26 +25,28 @@ def read(text: str, record: Record) -> Document:
     # A log does not name its table, and its numbers start again from 1.
     record.table, record.time = f"PokerNow {context['log']}", context["at"][:19] or None
     record.id = header["number"]
-    hand = Transcript({"betting": _betting(header["game"].strip())}, rake=0)
-    hand.tournament = Tournament(record.table, writes_rebuys=True) if context["kind"] == "tournament" else None
-    play = EntryReader(hand)
+    reader = EntryReader(record)
+    hand = reader.hand
+    hand.stakes.betting, hand.result.rake = _betting(header["game"].strip()), 0
+    if context["kind"] == "tournament":
+        reader.in_tournament(record.table).writes_rebuys = True
     for offset, entry in entries[1:]:
+        reader.offset = int(offset)
         try:
-            play.read(entry)
+            reader.read(entry)
         except UnreadableHandError as error:
-            raise UnreadableHandError(str(error), int(offset)) from None
-    if not (hand.whole or hand.moves):
+            raise UnreadableHandError(str(error), reader.offset) from None
+    if not (hand.result.ended or hand.actions):
         # The posts that follow are lost, not missing.
         hand.posts.clear()
-    _set_blinds(hand, {kind: money(context[kind]) for kind in ("small", "big") if context[kind]})
+    _set_blinds(hand, {f"{kind}_blind": english_amount(context[kind]) for kind in ("small", "big") if context[kind]})
     if header["dealer"]:
-        hand.button = play.seat(header["dealer"]).number
+        reader.set_button(reader.seat_by_id(header["dealer"]).number)
     else:
-        place_dead_button(hand)
-    document = new_document(record, restacked=sorted(play.restacked))
-    document["rules"]["button_rule"] = "dead"
-    play_out(document, hand, set_table(document, hand), record)
-    return document
+        blinds.place_dead_button(hand)
+    reader.seat_players()
+    name_posts(hand)
+    return reader.finish()
 
 
 def _betting(game: str) -> str:
@@ -63,14 +57,13 @@ def _betting(game: str) -> str:
     raise UnsupportedHandError(f"{quoted(game)} is not hold'em")
 
 
-def _set_blinds(hand: Transcript, sizes: dict[str, Amount]) -> None:
+def _set_blinds(hand: Transcript, sizes: dict[str, int]) -> None:
     """A hand does not state its blinds. They are as posted, or the last known `sizes` if a post is all in."""
     for post in hand.posts:
-        if post.kind in ("small", "big"):
-            paid = sum(other.amount for other in hand.posts if other.player == post.player)
-            all_in = paid == hand.seats[post.player].stack
+        if post.kind in ("small_blind", "big_blind"):
+            all_in = hand.posted_by(post.player) == post.player.stack
             sizes[post.kind] = max(post.amount, sizes.get(post.kind, 0)) if all_in else post.amount
-    big = max(sizes.values(), default=max((post.amount for post in hand.posts), default=0))
+    big = max(sizes.values() or [post.amount for post in hand.posts], default=0)
     if not big:
         raise UnreadableHandError("the record stops before the blinds")
-    hand.game.update(small_blind=sizes.get("small", 0), big_blind=big)
+    hand.stakes.small_blind, hand.stakes.big_blind = sizes.get("small_blind", 0), big

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from holdem_referee.histories.detection import JSON_START
-from holdem_referee.histories.formats.pokerstars.chatter import CHAT
 from holdem_referee.histories.input.scanning import Piece, Scanner
 from holdem_referee.histories.layouts import COPIED, INDENT, LAYOUTS
 from holdem_referee.histories.registry import REGISTRY
+from holdem_referee.histories.text.reader import CHAT
 
 _KNOWN = f"{REGISTRY['pokerstars'].mark}|{REGISTRY['ggpoker'].mark}"
 _HEADER = re.compile(rf"(?m)^{INDENT}(?:{_KNOWN}|{COPIED})")

@@ -5,18 +5,12 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from holdem_referee.histories.formats.pokerstars import tournament
-from holdem_referee.histories.formats.pokerstars.tokens import MONEY, SIGN, money
+from holdem_referee.histories.builder import TranscriptBuilder
+from holdem_referee.histories.formats.pokerstars.amounts import MONEY, SIGN
+from holdem_referee.histories.formats.pokerstars.tournament import from_header
 from holdem_referee.histories.layouts import first_layout
-from holdem_referee.histories.records import (
-    Document,
-    Record,
-    Tournament,
-    UnreadableHandError,
-    UnsupportedHandError,
-    quoted,
-)
-from holdem_referee.histories.transcript.telling import Transcript
+from holdem_referee.histories.records import Tournament, UnreadableHandError, UnsupportedHandError, quoted
+from holdem_referee.histories.values import english_amount
 
 _HEADER = re.compile(r"(?i)(?P<site>.{1,50}?) (?:Hand|Game) #(?P<id>[\w-]{1,40}): *+(?:\{.{0,100}\})?(?P<rest>.*)")
 _WHEN = re.compile(
@@ -39,47 +33,48 @@ _CAP = re.compile(rf"(?i)- {MONEY} cap\b")
 _SIGN = re.compile(rf"{SIGN}(?= ?[0-9])|(?<=[0-9]) ?[€$]")
 
 
-class Game(NamedTuple):
+class _Game(NamedTuple):
     """What a header says between the hand's number and its time."""
 
-    stakes: Document
+    betting: str
+    pot_limit_before_flop: bool
+    small_blind: int
+    big_blind: int
+    ante: int
+    cap: int
     tournament: Tournament | None
     currency: str | None
     fast_fold: bool
-    pot_limit_before_flop: bool
 
 
-class Header(NamedTuple):
-    hand: Transcript
-    site: str  # in lower case; GGPoker's is "poker"
-    fast_fold: bool
-    time_zone: str | None
-    pot_limit_before_flop: bool
-
-
-def read_header(line: str, record: Record) -> Header:
-    """Also gives the record its id and time."""
+def read_header(builder: TranscriptBuilder, line: str) -> None:
+    """An app that only copies the layout keeps the `online` profile."""
+    record, hand, stakes = builder.record, builder.hand, builder.hand.stakes
     if not line.startswith(("PokerStars ", "Poker Hand")):
         _refuse_other_site(line)
     if not (found := _HEADER.fullmatch(line)):
         raise UnreadableHandError(f"the hand has no header, and starts {quoted(line)}")
     site, number, rest = found.groups()
     record.id, site = number, site.lower()
-    year = time_zone = None
     if when := _WHEN.search(rest):
-        day, hour, minute, second, time_zone = when.groups()
-        record.time, year, rest = _time(day, hour, minute, second), int(day[:4]), rest[: when.start()]
+        day, hour, minute, second, record.time_zone = when.groups()
+        record.time, hand.year, rest = _time(day, hour, minute, second), int(day[:4]), rest[: when.start()]
     game = _described(rest)
-    hand = Transcript(game.stakes.copy(), records_mucks=True)
+    stakes.betting, stakes.pot_limit_before_flop = game.betting, game.pot_limit_before_flop
+    stakes.small_blind, stakes.big_blind, stakes.ante, stakes.cap = (
+        game.small_blind,
+        game.big_blind,
+        game.ante,
+        game.cap,
+    )
+    hand.profile = "ggpoker" if site == "poker" else "pokerstars" if site.startswith("pokerstars") else "online"
+    hand.splits_to_the_cent = game.currency is not None and hand.profile != "online"
     record.currency = game.currency
+    record.fast_fold = game.fast_fold or number.startswith("RC") or "zoom" in site or "rush" in site
     if event := game.tournament:
-        hand.tournament = Tournament(
-            event.id, event.level, event.round, {}, {}, [], set(), event.rebuys, event.re_entry, event.writes_rebuys
-        )
-    elif game.currency and (site == "poker" or site.startswith("pokerstars")):
-        hand.splits_to_the_cent, hand.year = True, year
-    fast_fold = game.fast_fold or number.startswith("RC") or "zoom" in site or "rush" in site
-    return Header(hand, site, fast_fold, time_zone, game.pot_limit_before_flop)
+        own = builder.in_tournament(event.id, event.level)
+        own.round, own.rebuys, own.re_entry = event.round, event.rebuys, event.re_entry
+        own.writes_rebuys = event.writes_rebuys
 
 
 def _refuse_other_site(line: str) -> None:
@@ -102,15 +97,22 @@ def _date(day: str) -> str | None:
 
 
 @lru_cache(maxsize=2**8)
-def _described(text: str) -> Game:
-    betting, stakes = _game(text)
-    event, sign = tournament.from_header(text), _SIGN.search(stakes)
-    return Game(
-        _stakes(betting, stakes),
-        event,
+def _described(text: str) -> _Game:
+    betting, rest = _game(text)
+    stakes, cap, event, sign = _STAKES.search(rest), _CAP.search(rest), from_header(text), _SIGN.search(rest)
+    if not stakes:
+        raise UnreadableHandError(f"cannot read the stakes in {quoted(rest.strip(' -'))}")
+    mixed = betting == "pot_limit" and "no limit post" in rest.lower()
+    return _Game(
+        betting="no_limit" if mixed else betting,
+        pot_limit_before_flop=mixed,
+        small_blind=english_amount(stakes[1]),
+        big_blind=english_amount(stakes[2]),
+        ante=english_amount(stakes[3] or "0"),
+        cap=english_amount(cap[1]) if cap else 0,
+        tournament=event,
         currency=sign[0].strip() if sign and not event else None,
         fast_fold="zoom tournament" in text.lower(),
-        pot_limit_before_flop=betting == "pot_limit" and "no limit post" in stakes.lower(),
     )
 
 
@@ -127,15 +129,3 @@ def _game(text: str) -> tuple[str, str]:
     if not limit:
         raise UnreadableHandError("the header does not say whether the game is no limit, pot limit or limit")
     return _BETTING.get(limit[:2], "fixed_limit"), text[game.end() :]
-
-
-def _stakes(betting: str, text: str) -> Document:
-    stakes = _STAKES.search(text)
-    if not stakes:
-        raise UnreadableHandError(f"cannot read the stakes in {quoted(text.strip(' -'))}")
-    game: Document = {"betting": betting, "small_blind": money(stakes[1]), "big_blind": money(stakes[2])}
-    if stakes[3] and (ante := money(stakes[3])):
-        game["ante"] = ante
-    if cap := _CAP.search(text):
-        game["cap"] = money(cap[1])
-    return game

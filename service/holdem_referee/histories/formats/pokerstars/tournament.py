@@ -3,8 +3,9 @@
 import re
 from collections.abc import Collection
 
-from holdem_referee.histories.formats.pokerstars.tokens import MONEY, money
+from holdem_referee.histories.formats.pokerstars.amounts import MONEY
 from holdem_referee.histories.records import Bounty, Tournament
+from holdem_referee.histories.values import english_amount
 
 _NUMBER = re.compile(r"(?i)tournament #(\w{1,30})")
 _LEVEL = re.compile(r"Level ?([0-9]{1,4}|[IVXLC]{1,12})\b")
@@ -14,7 +15,7 @@ _RE_ENTRY = re.compile(r"(?i)\bre-?entry\b")
 _FREEZEOUT = re.compile(r"(?i)\bfreeze-?out\b")
 _ROMAN = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
 
-_HEAD = re.compile(rf"hips, {MONEY} bounty")
+_HEAD = re.compile(rf"^, {MONEY} bounty")
 _PLACE = re.compile(r"(.+) (?:finished the tournament in ([0-9,]{1,9})(?:st|nd|rd|th) place|wins the tournament\b)")
 _BOUGHT = re.compile(r"(.+) (?:re-buys and receives|takes the add-on)")
 _BOUNTY = re.compile(rf"(.+?) (?:wins|split) the {MONEY} bounty for eliminating (.+)")
@@ -29,15 +30,13 @@ def from_header(text: str) -> Tournament | None:
         return None
     level, round = _LEVEL.search(text), _ROUND.search(text)
     unless_said = False if _FREEZEOUT.search(text) else None
-    return Tournament(
-        number[1],
-        _count(level[1]) if level else None,
-        _count(round[1]) if round else None,
-        rebuys=bool(_REBUYS.search(text)) or unless_said,
-        re_entry=bool(_RE_ENTRY.search(text)) or unless_said,
-        # Only PokerStars' own client counts levels in Roman numerals, and only it is known to write each re-buy.
-        writes_rebuys=bool(level and level[1].isalpha()),
-    )
+    tournament = Tournament(number[1], _count(level[1]) if level else None)
+    tournament.round = _count(round[1]) if round else None
+    tournament.rebuys = bool(_REBUYS.search(text)) or unless_said
+    tournament.re_entry = bool(_RE_ENTRY.search(text)) or unless_said
+    # Only PokerStars' own client counts levels in Roman numerals, and only it is known to write each re-buy.
+    tournament.writes_rebuys = bool(level and level[1].isalpha())
+    return tournament
 
 
 def _count(numeral: str) -> int:
@@ -47,9 +46,9 @@ def _count(numeral: str) -> int:
     return sum(-value if value < after else value for value, after in zip(values, [*values[1:], 0], strict=True))
 
 
-def note_head(tournament: Tournament, player: str, seat_line: str) -> None:
-    if found := _HEAD.search(seat_line):
-        tournament.heads[player] = money(found[1])
+def note_head(tournament: Tournament, player: str, after_chips: str) -> None:
+    if found := _HEAD.search(after_chips):
+        tournament.heads[player] = english_amount(found[1])
 
 
 def note_news(tournament: Tournament, line: str, players: Collection[str]) -> None:
@@ -59,9 +58,9 @@ def note_news(tournament: Tournament, line: str, players: Collection[str]) -> No
         tournament.bought.add(found[1])
         tournament.rebuys = True
     elif found := _PROGRESSIVE.match(line):
-        tournament.bounties.append(Bounty((found[1],), found[3], money(found[2]), money(found[4])))
+        tournament.bounties.append(Bounty((found[1],), found[3], english_amount(found[2]), english_amount(found[4])))
     elif found := _BOUNTY.fullmatch(line):
-        tournament.bounties.append(Bounty(_named(found[1], players), found[3], money(found[2])))
+        tournament.bounties.append(Bounty(_named(found[1], players), found[3], english_amount(found[2])))
 
 
 def _named(names: str, players: Collection[str]) -> tuple[str, ...]:

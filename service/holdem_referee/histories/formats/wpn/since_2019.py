@@ -1,105 +1,128 @@
 """`Hand #`: much like PokerStars, without the colons. With no showdown, only the summary says who won."""
 
 import re
+from typing import Final
 
 from holdem_referee.histories.formats.wpn.network import Network
-from holdem_referee.histories.sites.dealer import Dealer, adds, posts
-from holdem_referee.histories.sites.localised import MONEY
-from holdem_referee.histories.sites.phrases import CARDS, NAME, Phrases, nothing
+from holdem_referee.histories.localised import MONEY, money
+from holdem_referee.histories.records import Record
+from holdem_referee.histories.text.phrases import CARDS, COUNT, NAME, TIME, Phrases, nothing
+from holdem_referee.histories.text.reader import LineReader, adds, posts
+from holdem_referee.histories.transcript import Seat, Transcript
 
-_ALL_IN = r"( and is all-in)?"
-_POSTED = rf"{MONEY}(?: and is all-in)?"
-_HEADER = (
-    r"(?:Game )?Hand #(\d{1,20}) - (?:(.{0,200}?)Tournament #(\d{1,20}) - )?([^()]{1,40}?) ?\(([^()]{1,30})\) - "
-    rf"(?:Level (\d{{1,4}}) )?\(?({MONEY}/{MONEY})[^-]{{0,40}}- (\d{{4}})/(\d\d?)/(\d\d?) (\d\d?):(\d\d):(\d\d).*"
+_ALL_IN: Final = r"( and is all-in|)"
+_POSTED: Final = rf"{MONEY}(?: and is all-in|)"
+_HEADER: Final = (
+    r"(?:Game )?Hand #(\d{1,20}) - (?:.{0,200}?Tournament #(\d{1,20}) - )?([^()]{1,40}?) ?\(([^()]{1,30})\) - "
+    rf"(?:Level {COUNT} )?\(?({MONEY}/{MONEY})[^-]{{0,40}}- {TIME}.*"
 )
-_RESULT = re.compile(rf"(?:\([a-z ]+\) )*(?:did not show|(?:showed|mucked) {CARDS})(?: and (?:won|collected) {MONEY})?")
+_RESULT: Final = re.compile(
+    rf"(?:\([a-z ]+\) )*(?:did not show|(?:showed|mucked) {CARDS})(?: and (?:won|collected) {MONEY})?"
+)
+_WHOLE_LINE: Final = re.compile(r"Seat .* won \S*\d\.\d\d$")
 
 
 class Since2019(Network):
     collected = False
 
-    def header(self, number: str, title: str, tournament: str | None, game: str, limit: str, *rest: str) -> None:
-        level, stakes, small, big, *time = rest
+    def header(
+        self,
+        number: str,
+        event: str | None,
+        game: str,
+        limit: str,
+        level: int | None,
+        stakes: str,
+        small: int,
+        big: int,
+        time: str,
+    ) -> None:
         self.record.id = number
         # All-in or Fold is no limit with fewer choices.
         self.set_game(game, limit if limit.startswith(("Pot", "Fix")) else "No Limit")
-        self.set_stakes(small, big)
+        self.set_blinds(small, big)
         self.note_currency(stakes)
-        self.set_time(*time)
-        if tournament:
-            self.in_tournament(tournament, level)
+        self.set_time(time)
+        if event:
+            self.in_tournament(event, level)
 
-    def table(self, name: str, button: str) -> None:
-        name = name.removeprefix("Table ").strip("'")
-        self.record.table = f"{self.hand.tournament.id} {name}" if self.hand.tournament else name
-        self.fast_fold = name.startswith("Blitz")
-        self.set_button(button)
+    def names_table(self, name: str, button: int) -> None:
+        record, name = self.record, name.removeprefix("Table ").strip("'")
+        record.table = f"{record.tournament.id} {name}" if record.tournament else name
+        record.fast_fold, self.hand.button = name.startswith("Blitz"), button
 
-    def street_of_run(self, street: str, run: str | None, text: str) -> None:
-        self.deal_street(street, text, int(run or 1) - 1)
+    def deals_run(self, street: str, run: str | None, board: str) -> None:
+        self.deals(street, board, int(run or 1) - 1)
 
-    def board_of_run(self, run: str | None, text: str) -> None:
-        self.restate_board(text, int(run or 1) - 1)
+    def restates_run(self, run: str | None, board: str) -> None:
+        self.restates_board(board, int(run or 1) - 1)
 
-    def collect(self, player: str, won: str) -> None:
+    def collects(self, player: Seat, won: int) -> None:
         self.collected = True
         self.pay(player, won)
 
-    def sum_up(self, text: str) -> None:
+    def sums_up_seat(self, text: str) -> None:
         player, said = self.owner(text)
         if not (self.summing_up and player):
             self.read_unknown(f"Seat: {text}", None, text)
         elif result := _RESULT.match(said):
             held, won = result.groups()
             if held:
-                self.learn_cards(player, held)
+                self.holds(player, held)
             if won and not self.collected:
-                self.pay(player, won)
+                self.pay(player, money(won))
             elif won and len(self.hand.boards) < 2:
                 # Over several boards the summary's figures are not the sums collected.
-                self.check_winnings(player, won)
+                self.restate_winnings(player, money(won))
+
+    def is_whole(self, last_line: str, lines: list[str]) -> bool:
+        return _WHOLE_LINE.match(last_line) is not None
 
     def has_ended(self) -> bool:
-        return self.hand.total_pot is not None and (bool(self.payments) or not self.hand.total_pot)
+        result = self.hand.result
+        return result.total_pot is not None and (bool(result.payments) or not result.total_pot)
 
-    WHOLE_LINE = re.compile(r"^Seat .* won \S*\d\.\d\d$")
-    PLAYERS = Phrases(
-        {
-            "folds": Dealer.fold,
-            "checks": Dealer.check,
-            rf"calls {MONEY}{_ALL_IN}": adds("call"),
-            rf"bets {MONEY}{_ALL_IN}": adds("bet"),
-            rf"raises {MONEY} to {MONEY}{_ALL_IN}": Dealer.raise_to,
-            rf"posts (?:the )?ante {_POSTED}": posts("ante"),
-            rf"posts the small blind {_POSTED}": posts("small"),
-            rf"posts the big blind {_POSTED}": posts("big"),
-            rf"posts dead {_POSTED}": posts("both"),
-            rf"posts {_POSTED}": posts("extra"),
-            rf"(?:posts (?:the )?straddle|straddles?) {_POSTED}": posts("straddle"),
-            rf"caps? {_POSTED}": Network.reach_cap,
-            rf"collected {MONEY} from (?:main |side )?pot[-\d ]*": collect,
-            rf"shows {CARDS}(?: \(.*\))?": Dealer.show,
-            rf"mucks(?: hand)?(?: {CARDS})?": Dealer.muck,
-            "does not show|sits out|waits for big blind": nothing,
-        }
-    )
-    TABLE = Phrases(
-        {
-            rf"Seat (\d{{1,2}}): (.{{1,100}}) \({MONEY}\)(?: is sitting out)?": Dealer.seat,
-            r"Seat \d{1,2}: .+ folded on the [\w-]+(?: and did not bet)?": nothing,
-            r"Seat \d{1,2}: .+ will be allowed to play after the button": nothing,
-            r"Seat \d{1,2}: (.+)": sum_up,
-            rf"(?:Main|Side) pot ?(?:\(\d+\))?(?: \d)? {MONEY}(?: \| .*)?": nothing,
-            r"\*\*\* HOLE CARDS \*\*\*": Dealer.start_deal,
-            r"\*\*\* (FLOP|TURN|RIVER)(?: ([1-4]))? \*\*\* (\[.*\])": street_of_run,
-            r"\*\*\* (?:SHOW DOWN(?: \d)?|RUN IT \w+(?: TIMES)?) \*\*\*": nothing,
-            r"\*\*\* SUMMARY \*\*\*": Dealer.start_summary,
-            rf"Dealt to {NAME} {CARDS}": Dealer.learn_cards,
-            rf"Uncalled bet \({MONEY}\) returned to (.+)": Network.return_to,
-            rf"Total pot {MONEY}(?: \| Rake {MONEY})?(?: \| JP Fee {MONEY})?": Network.pot,
-            rf"Board(?: ([1-4]))? {CARDS}": board_of_run,
-            _HEADER: header,
-            r"(.+?) \d{1,2}-max (?:\(Play Money\) )?Seat #(\d{1,2}) is the button": table,
-        }
-    )
+
+_PLAYERS: Final = Phrases(
+    {
+        "folds": LineReader.folds,
+        "checks": LineReader.checks,
+        rf"calls {MONEY}{_ALL_IN}": adds("call"),
+        rf"bets {MONEY}{_ALL_IN}": adds("bet"),
+        rf"raises {MONEY} to {MONEY}{_ALL_IN}": LineReader.raises_by_and_to,
+        rf"posts (?:the )?ante {_POSTED}": posts("ante"),
+        rf"posts the small blind {_POSTED}": posts("small_blind"),
+        rf"posts the big blind {_POSTED}": posts("big_blind"),
+        rf"posts dead {_POSTED}": posts("both_blinds"),
+        rf"posts {_POSTED}": posts("live"),
+        rf"(?:posts (?:the )?straddle|straddles?) {_POSTED}": posts("straddle"),
+        rf"caps? {_POSTED}": Network.reaches_cap,
+        rf"collected {MONEY} from (?:main |side )?pot[-\d ]*": Since2019.collects,
+        rf"shows {CARDS}(?: \(.*\))?": LineReader.shows,
+        rf"mucks(?: hand)?(?: {CARDS})?": LineReader.mucks,
+        "does not show|sits out|waits for big blind": nothing,
+    }
+)
+_TABLE: Final = Phrases(
+    {
+        rf"Seat {COUNT}: (.{{1,100}}) \({MONEY}\)(?: is sitting out)?": LineReader.lists_seat,
+        r"Seat \d{1,2}: .+ folded on the [\w-]+(?: and did not bet)?": nothing,
+        r"Seat \d{1,2}: .+ will be allowed to play after the button": nothing,
+        r"Seat \d{1,2}: (.+)": Since2019.sums_up_seat,
+        rf"(?:Main|Side) pot ?(?:\(\d+\))?(?: \d)? {MONEY}(?: \| .*)?": nothing,
+        r"\*\*\* HOLE CARDS \*\*\*": LineReader.starts_deal,
+        r"\*\*\* (FLOP|TURN|RIVER)(?: ([1-4]))? \*\*\* (\[.*\])": Since2019.deals_run,
+        r"\*\*\* (?:SHOW DOWN(?: \d)?|RUN IT \w+(?: TIMES)?) \*\*\*": nothing,
+        r"\*\*\* SUMMARY \*\*\*": LineReader.starts_summary,
+        rf"Dealt to {NAME} {CARDS}": LineReader.deals_to,
+        rf"Uncalled bet \({MONEY}\) returned to (.+)": LineReader.returns_to,
+        rf"Total pot {MONEY}(?: \| Rake {MONEY})?(?: \| JP Fee {MONEY})?": Network.states_pot,
+        rf"Board(?: ([1-4]))? {CARDS}": Since2019.restates_run,
+        _HEADER: Since2019.header,
+        rf"(.+?) \d{{1,2}}-max (?:\(Play Money\) )?Seat #{COUNT} is the button": Since2019.names_table,
+    }
+)
+
+
+def read(text: str, record: Record) -> Transcript:
+    return Since2019(record, "wpn", _PLAYERS, _TABLE).read(text)

@@ -2,23 +2,22 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
 
 from holdem_referee.cards.notation import UNKNOWN
-from holdem_referee.histories.records import Amount, UnreadableHandError, quoted
-from holdem_referee.histories.values import amount
+from holdem_referee.histories.records import UnreadableHandError, quoted
+from holdem_referee.histories.values import amount, english_amount
 
 _GROUPING = " .,'\u2019\xa0\u202f"
 # No site counts in thousandths, so three digits after a mark are a group, whichever the mark.
-_NUMBER = (
+NUMBER = (
     rf"[1-9][0-9]{{0,2}}(?:,[0-9]{{2}}){{0,4}}(?:[{_GROUPING}][0-9]{{3}}){{1,4}}(?:[.,][0-9]{{1,2}})?(?![0-9])"
     r"|[0-9]{1,15}(?:[.,][0-9]{1,20})?"
 )
 # With what a euro or pound sign becomes when a file is decoded twice, or in the wrong code page.
 SIGN = r"(?:[A-Z]{0,2}[$¢-¥\u20a0-\u20c0\ufffd?\x80\u0402]|â\u201a¬|Â[£¥])"
-MONEY = rf"(?:{SIGN} ?)?({_NUMBER})(?: ?{SIGN})?"
+MONEY = rf"(?:{SIGN} ?)?({NUMBER})(?: ?{SIGN})?"
 
-_FIGURE = re.compile(rf"[^0-9-]{{0,8}}?({_NUMBER})[^0-9]{{0,8}}")
+_FIGURE = re.compile(rf"[^0-9-]{{0,8}}?({NUMBER})[^0-9]{{0,8}}")
 _FRACTION = re.compile(r"(?:(?<=^0)[.,]|(?<=[0-9]{4})[.,]|[.,](?![0-9]{3}$))[0-9]+$")
 _UNGROUPED = str.maketrans("", "", _GROUPING)
 _BETWEEN_CARDS = re.compile(r"[\s,\[\]\ufe0f]+")
@@ -53,17 +52,16 @@ _OTHER_LANGUAGES = (
 )
 
 
-@lru_cache(maxsize=2**12)
-def money(text: str) -> Amount:
-    """The value of `1,234.50`, `1 234,50 €`, `1.234` or `RSD16`."""
-    if text.isascii() and text.isdigit() and len(text) < 16:
-        return int(text)
+def money(text: str) -> int:
+    """The money units of `1,234.50`, `1 234,50 €`, `1.234` or `RSD16`."""
+    if text.isdigit() or (text[-3:-2] == "." and text.replace(".", "", 1).isdigit()):
+        return english_amount(text)
     if not (figure := _FIGURE.fullmatch(text)):
         raise UnreadableHandError(f"{quoted(text)} is not an amount")
     number = figure[1]
     fraction = _FRACTION.search(number)
     whole = number[: fraction.start()] if fraction else number
-    return amount(whole.translate(_UNGROUPED) + (f".{fraction[0][1:]}" if fraction else ""), "an amount")
+    return amount(whole.translate(_UNGROUPED) + (f".{fraction[0][1:]}" if fraction else ""))
 
 
 def cards(text: str, spelling: Spelling = ENGLISH) -> list[str]:

@@ -6,12 +6,15 @@ from decimal import Decimal
 
 import tomli_w
 
-from holdem_referee.documents import InvalidDocument, judge
-from holdem_referee.histories.formats.phh.hand import read
-from holdem_referee.histories.records import Document, Record, UnreadableHandError, UnsupportedHandError
+from holdem_referee.audit.hand_document import Document
+from holdem_referee.audit.reconciling.assumptions import reconcile
+from holdem_referee.audit.reconciling.translation import Rules
+from holdem_referee.histories.formats.phh import read
+from holdem_referee.histories.records import Record, UnreadableHandError, UnsupportedHandError
 from holdem_referee.money import to_text
-from holdem_referee.rules.hand import BOARD_SIZES
+from holdem_referee.rules.hand import BOARD_SIZES, ContradictionError
 from holdem_referee.rules.player import Player
+from holdem_referee.rules.profiles import PROFILES, SITE_PROFILES
 from holdem_referee.rules.ruling import COMPLETE, Ruling
 
 _UNKNOWN_STACK = Decimal("inf")
@@ -22,31 +25,27 @@ class CannotHoldError(ValueError):
     """PHH has no way to state the hand. The message says why."""
 
 
-def write(document: Document, ruling: Ruling, record: Record) -> str:
-    """The table's body, without its `[n]` header. `ruling` is that of `document`."""
-    if lacking := _what_phh_lacks(ruling):
+def write(ruling: Ruling, record: Record, *, ends_early: bool = False) -> str:
+    """The table's body, without its `[n]` header."""
+    if lacking := _what_phh_lacks(ruling, ends_early):
         raise CannotHoldError(f"PHH cannot state {lacking}")
     text = tomli_w.dumps(
         {**_stakes(ruling), "actions": [*_actions(ruling)], **_labels(ruling, record), **_result(ruling)}
     )
-    _confirm(text, _house_rules(document, record), ruling)
+    _confirm(text, ruling)
     return text
 
 
-def _what_phh_lacks(ruling: Ruling) -> str | None:
+def _what_phh_lacks(ruling: Ruling, ends_early: bool) -> str | None:
     game = ruling.hand.game
     lacks = {
         "pot-limit hold'em": game.betting == "pot_limit",
         "a board that is run more than once": len(ruling.boards) > 1,
         "chips that the house adds to the pot": game.house_chips > 0,
         "a cap on the betting": game.cap is not None,
-        "that a record stops short of its result": ruling.status == COMPLETE and _ends_early(ruling),
+        "that a record stops short of its result": ruling.status == COMPLETE and ends_early,
     }
     return next((what for what, present in lacks.items() if present), None)
-
-
-def _ends_early(ruling: Ruling) -> bool:
-    return bool((ruling.hand.metadata or {}).get("ends_early"))
 
 
 def _money(ruling: Ruling, units: int) -> int | Decimal:
@@ -159,19 +158,21 @@ def _result(ruling: Ruling) -> Document:
     return {"finishing_stacks": stacks} | ({"winnings": winnings} if needs_winnings else {})
 
 
-def _house_rules(document: Document, record: Record) -> Document:
-    """Those that an audit of the PHH could be given too. What a site's habit set would be lost on the way."""
-    assumed = (record.document or {}).get("rules", {}) if record.habits else {}
-    return {name: value for name, value in (document.get("rules") or {}).items() if assumed.get(name) != value}
+def _house_rules(ruling: Ruling) -> Rules:
+    """Those that an audit of the PHH could be given too. A site's profile would be lost on the way."""
+    profile, usual = ruling.hand.profile, PROFILES[ruling.hand.profile]
+    settings = [
+        (name, value) for name, value in ruling.hand.settings._asdict().items() if value != getattr(usual, name)
+    ]
+    return (("profile", "online" if profile in SITE_PROFILES else profile), *settings)
 
 
-def _confirm(text: str, rules: Document, ruling: Ruling) -> None:
+def _confirm(text: str, ruling: Ruling) -> None:
     """PHH has no amounts for calls, and no rake, so a fault can vanish on the way. The text is judged again."""
+    record = Record(None, 0, 1)
     try:
-        again = read(text, Record(None, 0, 1))
-        again["rules"] = {**again["rules"], "profile": ruling.hand.profile, **rules}
-        reread = judge(again)
-    except (UnreadableHandError, UnsupportedHandError, InvalidDocument) as error:
+        reread = reconcile(read(text, record), record, _house_rules(ruling), None).ruling
+    except (UnreadableHandError, UnsupportedHandError, ContradictionError) as error:
         raise CannotHoldError(f"PHH cannot state the hand so that it reads back: {error}") from None
     broken, broken_again = ({violation.rule for violation in each.violations} for each in (ruling, reread))
     if lost := broken - broken_again:

@@ -1,0 +1,45 @@
+"""Tells a result that a cut in the file has shortened from one that is wrong."""
+
+from holdem_referee.audit.reconciling.attempt import Attempt
+from holdem_referee.rules.ruling import COMPLETE
+
+
+def may_be_shortened(attempt: Attempt) -> bool:
+    """A cut can make a payout smaller or lose it, but can pay nobody more than their share of the unraked pots."""
+    ruling = attempt.ruling
+    if ruling.status != COMPLETE:
+        return not ruling.discrepancies
+    unraked = attempt.charged_with(0)
+    # Without the summary, there is no telling whether a payout holds its player's uncalled bet.
+    owner, bet = unraked.uncalled or (None, 0)
+    for one in unraked.discrepancies:
+        if one.field == "won" and one.claimed - one.actual > (
+            bet * ruling.hand.chip.units if one.player is owner else 0
+        ):
+            return False
+    return bool(ruling.discrepancies)
+
+
+def lacks_a_payment(attempt: Attempt) -> bool:
+    """Whether each line of a result pays one share of one pot, and some share has no line: just what a cut leaves."""
+    ruling, result, chip = attempt.charged_with(0), attempt.transcript.result, attempt.hand.chip.units
+    if ruling.status != COMPLETE:
+        return False
+    owed = [(award.player.name, award.amount * chip) for pot in ruling.pots for award in pot.awards]
+    owner, bet = (ruling.uncalled[0].name, ruling.uncalled[1] * chip) if ruling.uncalled else ("", 0)
+    # An odd chip may have gone to another winner.
+    most_missing = ruling.pot * chip * result.unwritten_rake // 100 + chip
+    for player, paid in result.payments:
+        for extra in (0, bet if player.name == owner else 0):
+            if near := [
+                due for due in owed if due[0] == player.name and -chip <= due[1] + extra - paid <= most_missing
+            ]:
+                owed.remove(min(near))
+                bet -= extra
+                break
+        else:
+            if (player.name, paid) != (owner, bet):
+                return False
+            bet = 0
+    unreturned = bet and any(one.player and one.player.name == owner for one in ruling.discrepancies)
+    return bool(owed or (unreturned and all(player.name != owner for player, _ in result.payments)))

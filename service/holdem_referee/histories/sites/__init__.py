@@ -1,1 +1,0 @@
-"""What the readers of the poker sites share: their spellings, their lines, and what they leave unwritten."""

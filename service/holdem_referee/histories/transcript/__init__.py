@@ -1,1 +1,0 @@
-"""What every reader produces, and its one translation to a hand document."""
