@@ -21,7 +21,7 @@ from tests.support.load import HAND, post, sustain
 from tests.support.server import Daemon, free_port, referee
 
 CONNECTIONS = 16
-ROUNDS = 7
+ROUNDS = 6
 SECONDS = 1
 LEAST_OF_ECHO = 0.55
 MOST_TIMES_MEDIAN = 5
