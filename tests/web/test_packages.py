@@ -44,7 +44,8 @@ def new_environment(folder):
     for line in (ROOT / "requirements" / "runtime.txt").read_text().splitlines():
         package = distribution(line.partition("==")[0])
         for name in {file.parts[0] for file in package.files} - {"..", "__pycache__"}:
-            (site_packages / name).symlink_to(package.locate_file(name))
+            if not (site_packages / name).exists():  # Two packages may share a namespace.
+                (site_packages / name).symlink_to(package.locate_file(name))
     return folder / "bin"
 
 
