@@ -209,12 +209,12 @@ def test_convert_gives_documents_and_says_what_it_skipped():
 
 
 def test_workers_give_the_report_of_one_process():
-    arguments = ["audit", write("a.phhs", many_phh(700)), write("b.phhs", many_phh(2)), "--report", "json"]
+    arguments = ["audit", write("a.phhs", many_phh(2500)), write("b.phhs", many_phh(2)), "--report", "json"]
     on_workers = subprocess.run([*COMMAND, *arguments, "--jobs", "3"], capture_output=True, text=True)
     assert (on_workers.returncode, on_workers.stderr) == (1, "")
     assert on_workers.stdout == run(*arguments, "--jobs", 1).stdout
     report = json.loads(on_workers.stdout)
-    assert (report["summary"]["illegal"], len(report["across_hands"])) == (7, 2)
+    assert (report["summary"]["illegal"], len(report["across_hands"])) == (25, 2)
 
 
 @pytest.mark.parametrize(

@@ -50,11 +50,11 @@ EXITS = {
 def test_the_commands_run_with_spawned_workers_and_a_console_that_is_not_utf8():
     write("a.json", lines(hand(raise_to=3, raiser="Жора")))
     write("house.toml", "[cover]\ntester = 'Жора'")
-    write("b.phhs", many_phh(300))
+    write("b.phhs", many_phh(2500))
     environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
     result = subprocess.run([sys.executable, "-c", WITHOUT_UNIX, *EXITS], capture_output=True, env=environment)
     said = result.stderr.decode("cp1252")
     endings = [line for line in said.splitlines() if " exits " in line]
     assert endings == [f"{command} exits {status}" for command, status in EXITS.items()], said
     assert result.stdout.count("Жора raises to 3".encode()) == 2
-    assert "297 clean, 3 illegal" in Path("report.html").read_text(encoding="utf-8")
+    assert "2,475 clean, 25 illegal" in Path("report.html").read_text(encoding="utf-8")

@@ -25,7 +25,8 @@ class Cluster(Workers):
     def __init__(self, address: str) -> None:
         super().__init__()
         # Whatever ends the run is reported once, as a WorkerError.
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        for name in ("distributed", "distributed.client"):
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         self._address = address
         self._counted = self._had_workers = time.monotonic()
         try:
