@@ -41,6 +41,9 @@ HOT = (
     "audit/tally.py",
     "audit/hands.py",
     "audit/index_rows.py",
+    "audit/comparing.py",
+    "audit/continuity.py",
+    "audit/returns.py",
 )
 MYPYC = ("-m", "mypyc", "--no-site-packages", "--ignore-missing-imports", "--follow-imports=silent")
 

@@ -25,7 +25,9 @@ PRIVATE = ("--host", LOOPBACK, "--no-dashboard", "--dashboard-address", f"{LOOPB
 @contextmanager
 def dask(folder, *arguments):
     command = [sys.executable, "-m", "dask", *map(str, arguments), *PRIVATE]
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+    # The scheduler would go on asking a killed worker for its results for half a minute.
+    environment = os.environ | {"DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT": "3s"}
+    with subprocess.Popen(command, cwd=folder, env=environment, stderr=subprocess.DEVNULL) as process:
         try:
             yield process
         finally:

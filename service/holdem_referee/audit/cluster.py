@@ -10,13 +10,14 @@ from typing import Any
 
 from distributed import Client, KilledWorker
 
+from holdem_referee import limits
 from holdem_referee.audit.pool import Result, Task, WorkerError, Workers
-from holdem_referee.documents import limits
 from holdem_referee.version import __version__
 
 _SECONDS_TO_CONNECT = 10
 _SECONDS_WITHOUT_WORKERS = 60
 _SECONDS_BETWEEN_COUNTS = 2
+_SECONDS_TO_FETCH = 60
 
 
 class Cluster(Workers):
@@ -53,8 +54,13 @@ class Cluster(Workers):
         def run(expected: str, call: bytes) -> bytes | str:
             try:
                 from holdem_referee.audit.cluster import installation
+                from holdem_referee.limits import read_environment
+
+                read_environment()
             except ImportError:
                 return "no holdem-referee that can work in a cluster"
+            except ValueError as error:
+                return f"a bad setting ({error})"
             return pickle.dumps(pickle.loads(call)()) if installation() == expected else installation()
 
         try:
@@ -68,7 +74,7 @@ class Cluster(Workers):
             if time.monotonic() - self._counted > _SECONDS_BETWEEN_COUNTS:
                 self._count_workers()
             try:
-                answer = future.result(_SECONDS_BETWEEN_COUNTS)
+                answer = future.result(_SECONDS_TO_FETCH if future.done() else _SECONDS_BETWEEN_COUNTS)
             except TimeoutError:
                 continue
             except KilledWorker:
@@ -101,5 +107,5 @@ class Cluster(Workers):
 
 def installation() -> str:
     """What must be alike on every machine for the report to be the same: the version, and the limits on a hand."""
-    settings = [f"{name}={value}" for name, value in vars(limits).items() if name.startswith("MAX_")]
+    settings = [f"{name}={value}" for name, value in limits.in_force.items()]
     return f"holdem-referee {__version__} ({', '.join(settings)})"

@@ -10,7 +10,7 @@ from operator import itemgetter
 from holdem_referee.audit.comparing import Pack, Row, unpack
 
 BYTES_PER_TASK = 256 * 1024
-MOST_BYTES_SORTED_IN_MEMORY = 1024 * 1024
+MOST_BYTES_SORTED_IN_MEMORY = 4 * 1024 * 1024
 _ROWS_PER_SORTED_PACK = 500
 
 _TABLES = "SELECT name, period, first, pack FROM tables ORDER BY name, period"

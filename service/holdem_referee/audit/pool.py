@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from typing import TYPE_CHECKING, TypeVar
 
+from holdem_referee import limits
+
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
@@ -59,7 +61,8 @@ class Workers:
             context = multiprocessing.get_context(
                 "fork" if sys.platform == "linux" and hasattr(os, "fork") else "spawn"
             )
-            self._pool, self._started = ProcessPoolExecutor(count, context, initializer=_follow_parent), count
+            self._pool = ProcessPoolExecutor(count, context, _follow_parent, (limits.in_force,))
+            self._started = count
 
     def close(self) -> None:
         if self._pool:
@@ -100,7 +103,7 @@ def usable_cores() -> int:
     return os.cpu_count() or 1
 
 
-def _follow_parent() -> None:
+def _follow_parent(chosen_limits: dict[str, int]) -> None:
     """Leaves Ctrl-C to the parent, and ends this worker when the parent ends, however that happens."""
     import multiprocessing
 
@@ -109,6 +112,8 @@ def _follow_parent() -> None:
             parent.join()
             os._exit(1)
 
+    # A spawned worker has not loaded the documents' code yet, which reads these once.
+    limits.in_force.update(chosen_limits)
     tune_gc()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=exit_with_parent, daemon=True).start()
