@@ -5,7 +5,7 @@ import io
 import pickle
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from typing import BinaryIO, NamedTuple
 
@@ -14,7 +14,7 @@ from holdem_referee.audit.pool import WorkerError
 from holdem_referee.audit.sources import Source, open_path
 from holdem_referee.histories import Excerpt, UnreadableFile, split
 from holdem_referee.histories.internal_errors import CuttingError
-from holdem_referee.histories.parts import TextKind, cut_part
+from holdem_referee.histories.parts import TextKind, cut_part, kind_of
 
 
 class Skip(NamedTuple):
@@ -35,8 +35,8 @@ class ByteRange(NamedTuple):
     checksum: int
 
 
-class SmallFile(NamedTuple):
-    """A source that one worker reads whole. See `Source` for the other fields."""
+class SharedFile(NamedTuple):
+    """A source as a worker gets it, with all its `content` if it is small and else the start."""
 
     content: ByteRange
     name: str | None
@@ -96,7 +96,7 @@ def was_read(skips: list[Skip]) -> bool:
     return all(skip.in_zip for skip in skips)
 
 
-def read_small_files(files: list[SmallFile], job: Job) -> Batch:
+def read_small_files(files: list[SharedFile], job: Job) -> Batch:
     excerpts: list[Excerpt] = []
     outcomes = []
     for file in files:
@@ -105,6 +105,19 @@ def read_small_files(files: list[SmallFile], job: Job) -> Batch:
             excerpts += cut_source(Source(file.name, partial(io.BytesIO, data), file.named, file.alone), job, skips)
         outcomes.append(FileOutcome(hashlib.sha256(data).hexdigest() if was_read(skips) else None, skips))
     return excerpts, outcomes
+
+
+def look_at(job: Job, file: SharedFile) -> TextKind | list[Skip] | None:
+    """How to cut a large file in parts, or why it has no hand at all. None if it must be cut in one go."""
+    with _opened(file.content) as (_, stream):
+        stream.seek(0)
+        try:
+            return kind_of(stream, job.format, job.encoding)
+        except Exception:  # a refusal or a bug: `cut_source` meets it again, and words it
+            stream.seek(0)
+        skips: list[Skip] = []
+        source = Source(file.name, lambda: nullcontext(stream), file.named, file.alone)
+        return None if any(cut_source(source, job, skips)) else skips
 
 
 def pack_part(name: str | None, kind: TextKind, content: ByteRange) -> PackedPart | None:

@@ -11,11 +11,12 @@ from holdem_referee.audit.pool import Workers
 from holdem_referee.audit.reading import (
     Batch,
     PackedPart,
+    SharedFile,
     Skip,
-    SmallFile,
     already_cut,
     byte_range,
     cut_source,
+    look_at,
     pack_part,
     read_small_files,
     unpack_part,
@@ -23,11 +24,12 @@ from holdem_referee.audit.reading import (
 from holdem_referee.audit.sources import Source
 from holdem_referee.histories import Excerpt
 from holdem_referee.histories.files import unpacked_size
-from holdem_referee.histories.parts import guess_parts, kind_of
+from holdem_referee.histories.parts import TextKind, guess_parts
 
 # Smaller tasks cost the parent more to hand out, and larger ones leave a worker idle at the end.
 BYTES_PER_TASK = 512 * 1024
 _FILES_PER_TASK = 500
+_BYTES_OF_A_START = 4096
 _HANDS_PER_BATCH = 250
 _CHARACTERS_PER_BATCH = 256 * 1024
 
@@ -87,7 +89,7 @@ def _if_small(source: Source) -> tuple[bytes | None, int]:
 
 
 def _small_files(small: list[tuple[Source, bytes]], job: Job) -> Task:
-    files = [SmallFile(byte_range(str(one.path), 0, data), one.name, one.named, one.alone) for one, data in small]
+    files = [SharedFile(byte_range(str(one.path), 0, data), one.name, one.named, one.alone) for one, data in small]
     contents = tuple((source.name, data) for source, data in small)
     return Task(partial(read_small_files, files, job), sum(len(data) for _, data in small), contents)
 
@@ -96,31 +98,36 @@ def _large_file(source: Source, job: Job, workers: Workers) -> Iterator[Task]:
     """The workers cut the parts, which tells each part's first index and line. Then they judge them."""
     hands = lines = size = 0
     following, finished = None, False
-    skips: list[Skip] = []
-    for part in _parts(source, job, workers):
+    kind = _look_at(source, job, workers)
+    skips = kind if isinstance(kind, list) else []
+    for part in _parts(source, kind, workers) if isinstance(kind, TextKind) else ():
         if part is None or (hands and part.first != following):
             break
         yield Task(partial(unpack_part, part.excerpts, hands, lines), part.size)
         hands, lines, size, following = hands + part.hands, lines + part.lines, size + part.size, part.following
         if finished := following is None:
             break
-    if not finished:
+    if not finished and not skips:
         yield from batches(islice(cut_source(source, job, skips), hands, None))
     yield Task(partial(already_cut, []), (source.size or 0) - size, ends=(source, skips))
 
 
-def _parts(source: Source, job: Job, workers: Workers) -> Iterator[PackedPart | None]:
-    """They stop early at any trouble with the file, which `cut_source` then meets again and reports."""
+def _look_at(source: Source, job: Job, workers: Workers) -> TextKind | list[Skip] | None:
     try:
         with source.open() as stream:
-            try:
-                kind = kind_of(stream, job.format, job.encoding)
-            except Exception:  # a bug too, since that must cost this file alone
-                return
-            if kind:
-                workers.start(workers.count)
-                parts = guess_parts(stream, kind.format, BYTES_PER_TASK)
-                ranges = (byte_range(str(source.path), offset, data) for offset, data in parts)
-                yield from workers.map(partial(pack_part, source.name, kind), ranges)
-    except OSError:
+            start = byte_range(str(source.path), 0, stream.read(_BYTES_OF_A_START))
+    except OSError:  # `cut_source` meets it again, and reports it
+        return None
+    workers.start(workers.count)
+    file = SharedFile(start, source.name, source.named, source.alone)
+    return next(workers.map(partial(look_at, job), iter([file])))
+
+
+def _parts(source: Source, kind: TextKind, workers: Workers) -> Iterator[PackedPart | None]:
+    try:
+        with source.open() as stream:
+            parts = guess_parts(stream, kind.format, BYTES_PER_TASK)
+            ranges = (byte_range(str(source.path), offset, data) for offset, data in parts)
+            yield from workers.map(partial(pack_part, source.name, kind), ranges)
+    except OSError:  # `cut_source` meets it again, and reports it
         return
