@@ -1,6 +1,8 @@
 """The one builder of transcripts. A reader tells it what the record says: a seat, a post, an action, a card, a win."""
 
-from datetime import datetime
+import datetime
+import re
+from functools import lru_cache
 from typing import Final
 
 from holdem_referee.cards.notation import UNKNOWN
@@ -12,7 +14,7 @@ from holdem_referee.money import to_text
 from holdem_referee.rules.hand import BOARD_SIZES, PREFLOP, STREETS
 
 _MOST_BOARDS: Final = 4
-_SPACED: Final = str.maketrans("/-:", "   ")
+_CLOCK: Final = re.compile(r"(?:[01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]")
 
 
 class TranscriptBuilder:
@@ -33,12 +35,11 @@ class TranscriptBuilder:
 
     def set_time(self, written: str) -> None:
         """From the year down to the second, such as `2026/3/14 20:00:05`. Anything else is no time."""
-        try:
-            year, month, day, hour, minute, second = map(int, written.translate(_SPACED).split())
-            self.record.time = datetime(year, month, day, hour, minute, second).isoformat()
-        except ValueError:
-            return
-        self.hand.year = year
+        day, _, clock = written.partition(" ")
+        if len(clock) != len("20:00:05"):
+            clock = ":".join([part.zfill(2) for part in clock.split(":")])
+        if (date := _date(day)) and _CLOCK.fullmatch(clock):
+            self.record.time, self.hand.year = f"{date[0]}T{clock}", date[1]
 
     def set_blinds(self, small: int, big: int) -> None:
         stakes = self.hand.stakes
@@ -192,6 +193,16 @@ class TranscriptBuilder:
         if self.showings > 1 and hand.states_amounts:
             hand.actions = _shown_once(hand.actions, several_boards=len(hand.boards) > 1)
         return hand
+
+
+@lru_cache(maxsize=2**6)
+def _date(written: str) -> tuple[str, int] | None:
+    """As ISO 8601 has it, and the year."""
+    try:
+        date = datetime.date(*map(int, re.split("[/-]", written)))
+    except ValueError:
+        return None
+    return date.isoformat(), date.year
 
 
 def _shown_once(actions: list[ParsedAction], *, several_boards: bool) -> list[ParsedAction]:

@@ -1,28 +1,31 @@
 """Amounts and cards in the language of the user's client."""
 
 import re
-from collections.abc import Mapping
+from functools import lru_cache
+from typing import Final
 
 from holdem_referee.cards.notation import UNKNOWN
 from holdem_referee.histories.records import UnreadableHandError, quoted
-from holdem_referee.histories.values import amount, english_amount
+from holdem_referee.histories.values import amount
+from holdem_referee.money import CENT, ONE
 
 _GROUPING = " .,'\u2019\xa0\u202f"
 # No site counts in thousandths, so three digits after a mark are a group, whichever the mark.
-NUMBER = (
-    rf"[1-9][0-9]{{0,2}}(?:,[0-9]{{2}}){{0,4}}(?:[{_GROUPING}][0-9]{{3}}){{1,4}}(?:[.,][0-9]{{1,2}})?(?![0-9])"
+NUMBER: Final = (
+    rf"[0-9]{{1,15}}+(?:\.[0-9][0-9]|)(?![{_GROUPING}]?[0-9])"  # as most are written, which is only for speed
+    rf"|[1-9][0-9]{{0,2}}(?:,[0-9]{{2}}){{0,4}}(?:[{_GROUPING}][0-9]{{3}}){{1,4}}(?:[.,][0-9]{{1,2}})?(?![0-9])"
     r"|[0-9]{1,15}(?:[.,][0-9]{1,20})?"
 )
 # With what a euro or pound sign becomes when a file is decoded twice, or in the wrong code page.
 SIGN = r"(?:[A-Z]{0,2}[$¢-¥\u20a0-\u20c0\ufffd?\x80\u0402]|â\u201a¬|Â[£¥])"
-MONEY = rf"(?:{SIGN} ?)?({NUMBER})(?: ?{SIGN})?"
+# An empty alternative is quicker to match than an optional group.
+MONEY = rf"(?:(?=[0-9])|{SIGN} ?)({NUMBER})(?: ?{SIGN}|)"
 
 _FIGURE = re.compile(rf"[^0-9-]{{0,8}}?({NUMBER})[^0-9]{{0,8}}")
 _FRACTION = re.compile(r"(?:(?<=^0)[.,]|(?<=[0-9]{4})[.,]|[.,](?![0-9]{3}$))[0-9]+$")
 _UNGROUPED = str.maketrans("", "", _GROUPING)
-_BETWEEN_CARDS = re.compile(r"[\s,\[\]\ufe0f]+")
 
-Spelling = Mapping[str, str]
+Spelling = dict[str, str]
 
 
 def _spelling(faces: str, suits: str) -> dict[str, str]:
@@ -54,8 +57,15 @@ _OTHER_LANGUAGES = (
 
 def money(text: str) -> int:
     """The money units of `1,234.50`, `1 234,50 €`, `1.234` or `RSD16`."""
-    if text.isdigit() or (text[-3:-2] == "." and text.replace(".", "", 1).isdigit()):
-        return english_amount(text)
+    if text.isdecimal() and len(text) < 16:
+        return int(text) * ONE
+    if text[-3:-2] == "." and (cents := text.replace(".", "", 1)).isdecimal() and len(text) < 16:
+        return int(cents) * CENT
+    return _grouped(text)
+
+
+@lru_cache(maxsize=2**12)
+def _grouped(text: str) -> int:
     if not (figure := _FIGURE.fullmatch(text)):
         raise UnreadableHandError(f"{quoted(text)} is not an amount")
     number = figure[1]
@@ -67,14 +77,18 @@ def money(text: str) -> int:
 def cards(text: str, spelling: Spelling = ENGLISH) -> list[str]:
     """The cards in `Ah, 10d`, `[Ah] [Td]`, `A♥ 10♦` or `HA D10`."""
     try:
-        return [spelling[word] for word in _BETWEEN_CARDS.split(text) if word]
+        return [spelling[word] for word in _words(text)]
     except KeyError as error:
         raise UnreadableHandError(f"{quoted(error.args[0])} is not a card") from None
 
 
 def spelling_of(text: str) -> Spelling:
     """The language of `text`, which holds all of a hand's cards. A rank that two languages differ on is unknown."""
-    words = set(_BETWEEN_CARDS.split(text)) - {""}
+    words = set(_words(text))
     if words <= ENGLISH.keys() or not (fitting := [each for each in _OTHER_LANGUAGES if words <= each.keys()]):
         return ENGLISH
     return {word: fitting[0][word] if len({each[word][0] for each in fitting}) == 1 else UNKNOWN for word in words}
+
+
+def _words(text: str) -> list[str]:
+    return text.replace("[", " ").replace("]", " ").replace(",", " ").replace("\ufe0f", " ").split()

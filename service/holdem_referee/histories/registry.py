@@ -36,6 +36,8 @@ _DOCUMENT_KEY = r'"(?:button|big_blind)"\s*+:|"actions"\s*+:\s*+\[\s*+\{\s*+"(?:
 _PHH_KEY = r"""["']?(?:variant|starting_stacks|blinds_or_straddles)["']?[ \t]*+="""
 _POKERSTARS = r"(?i:PokerStars (?:Zoom |Home Game |Home Game Zoom )?(?:Hand|Game)) #\w{1,30}:"
 _IPOKER = r"(?:<\?xml[^>]{0,99}>)?(?:<session sessioncode|<root>\s{0,40}<general>|<game gamecode)"
+# Each alternative starts with a letter, which lets a search skip ahead.
+_WPN = r"Game started at: |Game Hand #\d{1,20} - (?!\d{4}-)|Hand #\d{1,20} - (?!\d{4}-)"
 _POKERNOW = r'(?i:(?:(?:entry|at|order)"? ?[,;\t|] ?"?){2}(?:entry|at|order)\b)|-- starting hand #'
 
 _FORMATS = (
@@ -49,7 +51,7 @@ _FORMATS = (
     Format("partypoker", "partypoker", "partypoker.txt", r"\x00?\*{5} Hand History [Ff]or Game "),
     Format("888", "888poker", "888.txt", r"\*{5} (?!Betfair)[\w. -]{1,40} Hand History for Game ", "poker888"),
     Format("winamax", "Winamax", "winamax.txt", r"Winamax Poker - [^\n]{1,300} - HandId: "),
-    Format("wpn", "Winning Poker Network", "wpn.txt", r"Game started at: |(?:Game )?Hand #\d{1,20} - (?!\d{4}-)"),
+    Format("wpn", "Winning Poker Network", "wpn.txt", _WPN),
     Format("ignition", "Ignition (Bovada, Bodog)", "ignition.txt", r"(?:Ignition|Bovada|Bodog)[\w. ]{0,10} Hand #"),
 )
 

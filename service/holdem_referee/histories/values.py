@@ -2,7 +2,6 @@
 
 import re
 from decimal import Decimal
-from functools import lru_cache
 from typing import Final
 
 from holdem_referee.cards.notation import UNKNOWN
@@ -33,14 +32,13 @@ def amount(value: object, what: str = "an amount") -> int:
     raise UnreadableHandError(f"{what} must be an amount of 0 or more, not {quoted(value)}")
 
 
-@lru_cache(maxsize=2**12)
 def english_amount(text: str) -> int:
     """The money units of `1,234.50`."""
-    whole, _, fraction = text.replace(",", "").partition(".")
+    whole, _, fraction = text.partition(".")
     digits = whole + fraction.ljust(PLACES, "0")
-    if 0 < len(whole) < 16 and len(fraction) <= PLACES and digits.isascii() and digits.isdigit():
+    if digits.isdecimal() and len(fraction) <= PLACES and 0 < len(whole) < 16:
         return int(digits)
-    return amount(text.replace(",", ""))
+    return english_amount(text.replace(",", "")) if "," in text else amount(text)
 
 
 def card(text: object) -> str:

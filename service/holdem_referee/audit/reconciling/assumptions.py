@@ -257,7 +257,7 @@ def _smallest_chip(attempt: Attempt) -> None:
     transcript = attempt.transcript
     if not attempt.claims:
         return
-    played, paid = gcd(attempt.rake or 0, *attempt.in_play), gcd(*attempt.won.values(), *attempt.final_stacks.values())
+    played, paid = attempt.divisor(), gcd(*attempt.won.values(), *attempt.final_stacks.values())
     every, usual = gcd(played, paid), CENT if played % ONE else ONE
     attempt.charged = min(attempt.rake or 0, attempt.ledger.pot) if attempt.ledger else attempt.rake or 0
     attempt.changed()

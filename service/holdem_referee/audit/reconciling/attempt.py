@@ -3,7 +3,7 @@
 from copy import copy
 from math import gcd
 
-from holdem_referee.audit.reconciling.translation import Rules, amounts_in_play, check_fit, to_hand
+from holdem_referee.audit.reconciling.translation import Rules, amounts_in_play, misfit, to_hand
 from holdem_referee.histories.ledger import Ledger
 from holdem_referee.histories.records import Assumption, Record
 from holdem_referee.histories.transcript import Seat, Transcript
@@ -23,7 +23,8 @@ class Attempt:
         self.assumed = transcript.assumed.copy()
         self.ends_early = not result.ended
         self.ledger: Ledger | None = None  # for a format that states every amount
-        self.in_play = amounts_in_play(transcript)
+        self._in_play = amounts_in_play(transcript)
+        self._divisor = gcd(*self._in_play)
 
         self.claims = bool(result.won or result.final_stacks) or (result.ended and result.states_winnings)
         self.states_winnings = result.states_winnings
@@ -49,9 +50,13 @@ class Attempt:
         """Call it after a change that is no assumption, so that the hand is ruled on again."""
         self._ruling = None
 
+    def divisor(self) -> int:
+        """The largest amount that the rake and all the amounts in play are multiples of."""
+        return gcd(self._divisor, self.rake or 0)
+
     def set_chip(self, units: int = 0) -> None:
         """With none given, the one that the amounts in play need. The house's own chip wins."""
-        units = self._house_chip or units or default_chip(gcd(self.rake or 0, *self.in_play)).units
+        units = self._house_chip or units or default_chip(self.divisor()).units
         if units != self._chip:
             self._chip, self._hand, self._ruling = units, None, None
 
@@ -65,7 +70,8 @@ class Attempt:
             if not self._chip:
                 self.set_chip()
             chip = chip_of(self._chip)
-            check_fit([self.rake or 0, *self.in_play], chip)
+            if self.divisor() % chip.units or max(self._in_play) >= chip.ceiling:
+                raise misfit([self.rake or 0, *self._in_play], chip)
             self._hand = to_hand(self.transcript, chip, self._house_rules)
             self._hand.id = self.record.id
         return self._hand

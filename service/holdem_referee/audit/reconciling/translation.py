@@ -1,7 +1,6 @@
 """From a transcript, in money units, to the core's `Hand`, in chips. Nothing is judged or assumed here."""
 
 from functools import lru_cache
-from math import gcd
 
 from holdem_referee.documents.building import settings_of
 from holdem_referee.histories.records import UnreadableHandError
@@ -27,12 +26,12 @@ def amounts_in_play(transcript: Transcript) -> list[int]:
     return amounts
 
 
-def check_fit(amounts: list[int], chip: Chip) -> None:
-    if gcd(*amounts) % chip.units:
-        misfit = next(iter([amount for amount in amounts if amount % chip.units]))
-        raise UnreadableHandError(f"{to_text(misfit)} is not a multiple of the chip, {chip.text(1)}")
-    if max(amounts) >= chip.ceiling:
-        raise UnreadableHandError(f"with a chip of {chip.text(1)}, amounts must stay below {to_text(chip.ceiling)}")
+def misfit(amounts: list[int], chip: Chip) -> UnreadableHandError:
+    """For amounts of which one is finer than the chip, or too large to count in it."""
+    for amount in amounts:
+        if amount % chip.units:
+            return UnreadableHandError(f"{to_text(amount)} is not a multiple of the chip, {chip.text(1)}")
+    return UnreadableHandError(f"with a chip of {chip.text(1)}, amounts must stay below {to_text(chip.ceiling)}")
 
 
 def to_hand(transcript: Transcript, chip: Chip, house_rules: Rules) -> Hand:

@@ -1,7 +1,7 @@
 """A site's wording, as a table from each phrase to what it does to the hand."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import count
 from typing import Final
 
@@ -9,14 +9,23 @@ from holdem_referee.histories import localised
 
 # Called with the reader, then the player's seat if the phrase is a player's, then the pattern's groups.
 Meaning = Callable[..., object]
-Found = tuple[Meaning, tuple[object, ...]]
+Found = tuple[Meaning, Sequence[object]]
 
 CARDS: Final = r"\[([^\[\]]{0,60})\]"
 NAME: Final = r"(.{1,100}?)"
 COUNT: Final = r"([0-9]{1,4})"
 TIME: Final = r"(\d{4}[/-]\d\d?[/-]\d\d? \d\d?:\d\d?:\d\d?)"
 
-_MOST_REMEMBERED: Final = 2**13
+_MOST_REMEMBERED: Final = 2**12
+
+
+class _Phrase:
+    """Where a phrase's groups lie among those of all, and which of them are numbers to be read."""
+
+    def __init__(self, meaning: Meaning, groups: slice, numbers: list[tuple[int, Callable[[str], int]]]) -> None:
+        self.meaning = meaning
+        self.groups = groups
+        self.numbers = numbers
 
 
 class Phrases:
@@ -38,12 +47,13 @@ class Phrases:
         self._pattern = re.compile(re.sub(r"\(\?P<\w+", lambda name: f"{name[0]}_{next(serial)}", joined))
         kinds = {group: name.partition("_")[0] for name, group in self._pattern.groupindex.items()}
         readers: dict[str, Callable[[str], int]] = {"amount": to_units, "count": int}
-        self._readers = [readers.get(kinds.get(group, "")) for group in range(self._pattern.groups)]
         ends = [group for group, kind in kinds.items() if kind == "end"]
-        self._phrases = {
-            end: (meaning, before + 1)
-            for meaning, before, end in zip(meanings.values(), [0, *ends], ends, strict=False)
-        }
+        self._phrases: dict[int | None, _Phrase] = {}
+        for meaning, before, end in zip(meanings.values(), [0, *ends], ends, strict=False):
+            numbers = [
+                (group - before - 1, readers[kinds[group]]) for group in range(before + 1, end) if group in kinds
+            ]
+            self._phrases[end] = _Phrase(meaning, slice(before, end - 1), numbers)
         # Players at one stake say the same few things hand after hand.
         self.known: dict[str, Found] = {}
 
@@ -52,15 +62,14 @@ class Phrases:
         match = self._pattern.fullmatch(text)
         if match is None:
             return None
-        end = match.lastindex or 0
-        meaning, first = self._phrases[end]
-        arguments: list[object] = []
-        for group in range(first, end):
-            written, read = match[group], self._readers[group]
-            arguments.append(written if read is None or written is None else read(written))
+        phrase = self._phrases[match.lastindex]
+        arguments = list(match.groups()[phrase.groups])
+        for place, read in phrase.numbers:
+            if (written := arguments[place]) is not None:
+                arguments[place] = read(written)
         if len(self.known) == _MOST_REMEMBERED:
             self.known.clear()
-        found = self.known[text] = meaning, tuple(arguments)
+        found = self.known[text] = phrase.meaning, arguments
         return found
 
 

@@ -47,6 +47,7 @@ class LineReader(TranscriptBuilder):
         self.hand.records_mucks = self.hand.splits_to_the_cent = True
         self.players = players
         self.table = table
+        self.idle_endings: tuple[str, ...] = ()  # of lines that need not be read at all
         self.lines: list[str] = []
         self.spelling = ENGLISH
         self.refusers: list[Seat] = []
@@ -91,11 +92,7 @@ class LineReader(TranscriptBuilder):
 
     def read_lines(self, lines: list[str], offset: int = 0) -> None:
         seats, after_name = self.hand.seats, self.after_name
-        for line in lines:
-            self.offset = offset
-            offset += 1
-            if not line:
-                continue
+        for self.offset, line in enumerate(lines, offset):
             name, _, said = line.partition(after_name)
             if name in seats and (found := self.players.known.get(said) or self.players.find(said)):
                 meaning, arguments = found
@@ -103,6 +100,8 @@ class LineReader(TranscriptBuilder):
                     meaning(self, seats[name], *arguments)
                 else:
                     meaning(self, seats[name])
+            elif not line or line.endswith(self.idle_endings):
+                continue
             elif found := self.table.known.get(line) or self.table.find(line):
                 if found[0] is not nothing:
                     found[0](self, *found[1])
@@ -310,6 +309,9 @@ def adds(word: str) -> Meaning:
     """The meaning of a phrase for a call, a bet or a raise whose figure is the chips added."""
 
     def add(reader: LineReader, player: Seat, added: int, all_in: str | None = None) -> None:
-        reader.act(player, word, None, added).all_in = bool(all_in)
+        action = ParsedAction(player, word, reader.street, None, added)
+        reader.hand.actions.append(action)
+        if all_in:
+            action.all_in = True
 
     return add

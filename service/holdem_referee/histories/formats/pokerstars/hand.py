@@ -12,7 +12,7 @@ from holdem_referee.histories.localised import cards
 from holdem_referee.histories.records import Record, UnreadableHandError, UnsupportedHandError, quoted
 from holdem_referee.histories.text.phrases import CARDS, COUNT, Meaning, Phrases, nothing
 from holdem_referee.histories.text.reader import CHAT, LineReader, adds, posts
-from holdem_referee.histories.transcript import SITTING_OUT, Seat, Transcript
+from holdem_referee.histories.transcript import SITTING_OUT, ParsedAction, Seat, Transcript
 from holdem_referee.histories.values import english_amount
 
 _RUNS: Final = ("FIRST", "SECOND", "THIRD", "FOURTH")
@@ -23,7 +23,11 @@ _WAGER: Final = rf"{MONEY}({_ALL_IN_WORDS}){_CAPPED}"
 _POSTED: Final = rf"(?: of)? {MONEY}(?:{_ALL_IN_WORDS}){_CAPPED}"
 _POSTS: Final = r"posts (?:an? |the |)"
 _BOARD: Final = r"(?: *+\[[^\[\]]{0,60}\])*"
-_ONLY_FOLDED: Final = r"(?<=folded before Flop)|(?<=\(didn't bet\))|(?<=folded on the (?:Flop|Turn))|(?<=on the River)"
+_ONLY_FOLDED: Final = (
+    "(didn't bet)",
+    "folded before Flop",
+    *[f"folded on the {one}" for one in ("Flop", "Turn", "River")],
+)
 _WHY: Final = r" {1,2}\((disconnect|time)[a-z -]{0,20}\)"
 
 _FIGURE: Final = re.compile(rf"[ |.]*+([A-Za-z][A-Za-z ]{{0,29}}?(?:-\d{{1,2}})?):? {MONEY}")
@@ -142,11 +146,13 @@ class PokerStars(LineReader):
         if after_chips and event:
             tournament.note_head(event, name, after_chips)
 
-    def deals_in(self, name: str) -> None:
-        if name in self.hand.seats:
-            self.hand.seats[name].absent = False
-        else:
+    def deals_in(self, name: str, held: str | None = None) -> None:
+        if (player := self.hand.seats.get(name)) is None:
             self.read_by_owner(self.lines[self.offset])
+        elif held:
+            self.holds(player, held)
+        else:
+            player.absent = False
 
     def deals_run(self, run: str | None, street: str, board: str) -> None:
         self.dealt = True
@@ -154,7 +160,7 @@ class PokerStars(LineReader):
 
     def folds_at_any_time(self, player: Seat) -> None:
         """Converters may leave out the line for the deal."""
-        self.act(player, "fold")
+        self.hand.actions.append(ParsedAction(player, "fold", self.street))
 
     def folds_with(self, player: Seat, held: str | None, why: str | None) -> None:
         self.holds(player, held or "")
@@ -166,7 +172,7 @@ class PokerStars(LineReader):
 
     def starts_summary(self) -> None:
         self.summing_up, self.summary_start, self.collected = True, self.offset, bool(self.hand.result.won)
-        self.players, self.table = _NOTHING, _SUMMARY
+        self.players, self.table, self.idle_endings = _NOTHING, _SUMMARY, _ONLY_FOLDED
 
     def states_pot(self, line: str) -> None:
         result = self.hand.result
@@ -247,10 +253,10 @@ _PLAYERS: Final = _phrases({f"(?ai:{pattern})": meaning for pattern, meaning in 
 _NOTHING: Final = _phrases({"(?!)": nothing})
 _TABLE: Final = _phrases(
     {
-        rf"Seat {COUNT}: +(.{{0,99}}\S) +\({MONEY} in [Cc]hips\)": PokerStars.seats,
+        rf"Seat {COUNT}: (\S.{{0,99}}) \((?<!  \(){MONEY} in chips\)": PokerStars.seats,
         rf"Seat {COUNT}: +(.{{0,99}}\S) +\({MONEY}(?: in [Cc]hips|(?=\)))([^()]{{0,60}})\)(.*)": PokerStars.seats,
-        rf"(?i:Dealt to) +(.{{0,99}}?\S) +{CARDS}": LineReader.deals_to,
-        r"(?i:Dealt to) +(.{1,100})": PokerStars.deals_in,
+        r"(?i:Dealt to) ++(.{1,100}+)(?<!\])": PokerStars.deals_in,
+        rf"(?i:Dealt to) ++(.{{1,100}}?)(?: ++{CARDS}|)": PokerStars.deals_in,
         rf"(?ai:\*\*\* {_RUN}(FLOP|TURN|RIVER) \*\*\*({_BOARD}))": PokerStars.deals_run,
         rf"(?ai:\*\*\* (?:\w+ |)(?:HOLE CARDS|PRE-?FLOP|SHOW ?DOWN) \*\*\*{_BOARD})": LineReader.starts_deal,
         r"(?i:\*\*\* SUMMARY \*\*\*)": PokerStars.starts_summary,
@@ -263,7 +269,6 @@ _TABLE: Final = _phrases(
 )
 _SUMMARY: Final = _phrases(
     {
-        rf"Seat .*+(?:{_ONLY_FOLDED})": nothing,
         r"Seat \d{1,2}: +(.*)": PokerStars.sums_up_seat,
         r"((?i:total pot).*)": PokerStars.states_pot,
         rf"{_RUN}(?i:Board):? {CARDS}": PokerStars.restates_run,

@@ -1,6 +1,5 @@
 """A hand's first line: which site, which hand, which game, what stakes, and when."""
 
-import datetime
 import re
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,9 +11,9 @@ from holdem_referee.histories.layouts import first_layout
 from holdem_referee.histories.records import Tournament, UnreadableHandError, UnsupportedHandError, quoted
 from holdem_referee.histories.values import english_amount
 
-_HEADER = re.compile(r"(?i)(?P<site>.{1,50}?) (?:Hand|Game) #(?P<id>[\w-]{1,40}): *+(?:\{.{0,100}\})?(?P<rest>.*)")
+_HEADER = re.compile(r"(.{1,50}?) (?i:Hand|Game) #([\w-]{1,40}+): *+(?:\{.{0,100}\}|)(.*)")
 _WHEN = re.compile(
-    r"([0-9][0-9]{3}[/-][0-9][0-9]?[/-][0-9][0-9]?)(?: -|) ([01]?[0-9]|2[0-3]):([0-5][0-9])(?::([0-5][0-9])|)"
+    r"([0-9][0-9]{3}[/-][0-9][0-9]?[/-][0-9][0-9]?)(?: -|) ([0-9][0-9]?:[0-5][0-9])(:[0-5][0-9]|)"
     r"(?: \(?([A-Z]{2,5})\b|)"
 )
 _HOLDEM = r"(?:texas )?hold.{0,3}em"
@@ -57,8 +56,9 @@ def read_header(builder: TranscriptBuilder, line: str) -> None:
     site, number, rest = found.groups()
     record.id, site = number, site.lower()
     if when := _WHEN.search(rest):
-        day, hour, minute, second, record.time_zone = when.groups()
-        record.time, hand.year, rest = _time(day, hour, minute, second), int(day[:4]), rest[: when.start()]
+        day, clock, seconds, record.time_zone = when.groups()
+        builder.set_time(f"{day} {clock}{seconds or ':00'}")
+        rest = rest[: when.start()]
     game = _described(rest)
     stakes.betting, stakes.pot_limit_before_flop = game.betting, game.pot_limit_before_flop
     stakes.small_blind, stakes.big_blind, stakes.ante, stakes.cap = (
@@ -81,19 +81,6 @@ def _refuse_other_site(line: str) -> None:
     layout = first_layout(line)
     if layout and layout.format not in ("pokerstars", "ggpoker"):
         raise UnreadableHandError(f"this is a hand from {layout.title}, among those of another site")
-
-
-def _time(day: str, hour: str, minute: str, second: str | None) -> str | None:
-    date = _date(day)
-    return date and f"{date}T{hour.zfill(2)}:{minute}:{second or '00'}"
-
-
-@lru_cache(maxsize=2**6)
-def _date(day: str) -> str | None:
-    try:
-        return datetime.date(*map(int, re.split("[/-]", day))).isoformat()
-    except ValueError:
-        return None
 
 
 @lru_cache(maxsize=2**8)
