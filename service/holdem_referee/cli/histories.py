@@ -33,7 +33,7 @@ _OPTIONS = (
     click.option("--format", type=click.Choice(FORMATS), help="The format, where it cannot be told from the content."),
     encoding_option,
     house_option,
-    click.option("--profile", type=click.Choice(list(PROFILES)), help="The house rules. Histories default to online."),
+    click.option("--profile", type=click.Choice(list(PROFILES)), help="The house rules. Default: each site's own."),
     click.option("--rules", metavar="JSON", help="""Settings to override, as in '{"max_raises": 4}'."""),
     click.option("--rake", metavar="JSON", help="""The schedule to meet, as in '{"percent": 5, "cap": 3}'."""),
     click.option(

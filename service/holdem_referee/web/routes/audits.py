@@ -99,7 +99,7 @@ class FilesQuery(Schema):
         validate=_check_encoding,
         metadata={"description": "The text's encoding, such as `cp1251`, where it is not told rightly from the bytes."},
     )
-    profile = _choice(PROFILES, "The house rules. The default is a hand document's own, and `online` for a history.")
+    profile = _choice(PROFILES, "The house rules. The default is a hand document's own, or a history's site's.")
     rules = fields.String(metadata={"description": 'Settings to override, as JSON: `{"max_raises": 4}`.'})
     rake = fields.String(
         metadata={"description": 'The schedule that the rake must meet, as JSON: `{"percent": 5, "cap": 3}`.'}
