@@ -48,7 +48,7 @@ EXITS = {
 
 
 def test_spawned_workers_keep_the_limits_of_the_command():
-    arguments = [sys.executable, "-c", WITHOUT_UNIX, f"audit {write('a.phhs', many_phh(2500))} --jobs 2"]
+    arguments = [sys.executable, "-c", WITHOUT_UNIX, f"audit {write('a.json', lines(*[hand()] * 2500))} --jobs 2"]
     result = subprocess.run(arguments, capture_output=True, text=True, env=os.environ | {"HOLDEM_MAX_PLAYERS": "2"})
     assert "2,500 hands: 2,500 unreadable" in result.stdout
 
