@@ -40,6 +40,7 @@ HOT = (
     "audit/house.py",
     "audit/tally.py",
     "audit/hands.py",
+    "audit/carried.py",
     "audit/index_rows.py",
     "audit/comparing.py",
     "audit/continuity.py",

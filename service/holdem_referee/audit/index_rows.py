@@ -7,19 +7,15 @@ from typing import Final, NamedTuple
 
 import orjson
 
+from holdem_referee.audit.carried import attendance_of, players_of, seating_of
 from holdem_referee.audit.comparing import Row
 from holdem_referee.audit.hands import AuditedHand
 from holdem_referee.audit.owed import debts
-from holdem_referee.audit.returns import Attendance
-from holdem_referee.audit.seating import Stage
 from holdem_referee.audit.tournament import tournament_breaks
 from holdem_referee.documents.house import House
-from holdem_referee.histories import Tournament
 from holdem_referee.histories.registry import REGISTRY
-from holdem_referee.rules.ruling import Ruling
 
 _NUMBERED: Final = re.compile(r"[^0-9]{0,12}([0-9]{1,18})")
-_MOST_HANDS_IN_A_SESSION: Final = 100_000
 _DATE_LENGTH: Final = len("2000-01-01")
 _NUMBERS_IN_A_PERIOD: Final = 4096
 
@@ -77,8 +73,8 @@ class IndexRows:
         if ruling and said:
             found = tournament_breaks(said, ruling, house.levels, clean=hand.outcome == "clean")
             self.breaks += [(index, *one) for one in found]
-            if said.id and (players := _identities(hand, ruling)):
-                event, attendance = f"{format} {said.id}", _attendance(said, players, number, record.time)
+            if said.id and (players := players_of(hand, ruling)):
+                event, attendance = f"{format} {said.id}", attendance_of(said, players, number, record.time)
                 self.tournaments.setdefault(event, []).append((event, time, order, index, tuple(attendance)))
                 if said.bought or said.rebuys:
                     self.selling.add(event)
@@ -88,8 +84,8 @@ class IndexRows:
         if record.table and not record.fast_fold:
             table, seating = f"{format} {record.table}", None
             # A hand that was not judged keeps its place at the table, to part the two around it.
-            if ruling and (players := players or _identities(hand, ruling)):
-                seating = _seating(hand, ruling, players, format, number)
+            if ruling and (players := players or players_of(hand, ruling)):
+                seating = seating_of(hand, ruling, players, format, number)
             row = table, time, order, index, (identity, event, seating)
             self.tables.setdefault((table, _period(time, order)), []).append(row)
         if ruling and ruling.discrepancies:
@@ -100,55 +96,6 @@ class IndexRows:
 def _period(time: str, number: int) -> str:
     """A day, or else a run of hand numbers. A table's periods sort as its hands do, and one task can hold each."""
     return f"day {time[:_DATE_LENGTH]}" if time else f"{(number + 1) // _NUMBERS_IN_A_PERIOD:020}"
-
-
-def _identities(hand: AuditedHand, ruling: Ruling) -> dict[str, str]:
-    """From each name to what follows its player from hand to hand. It is empty if nothing does."""
-    if stated := hand.record.identities:
-        return {player.name: stated.get(player.name, player.name) for player in ruling.players}
-    return {} if hand.record.anonymous else {player.name: player.name for player in ruling.players}
-
-
-def _places_are_final(said: Tournament) -> bool:
-    """A site that writes every purchase would have written a re-entry."""
-    return said.re_entry is False or (said.re_entry is None and said.writes_rebuys)
-
-
-def _attendance(said: Tournament, players: dict[str, str], number: int | None, time: str | None) -> Attendance:
-    placed = _placed(said, players) if _places_are_final(said) else {}
-    names = {player: name for name, player in players.items()}
-    return Attendance(number, time, names, placed, _bought(said, players))
-
-
-def _placed(said: Tournament, players: dict[str, str]) -> dict[str, int]:
-    return {players.get(name, name): place for name, place in said.places.items()}
-
-
-def _bought(said: Tournament, players: dict[str, str]) -> list[str]:
-    return [players.get(name, name) for name in said.bought]
-
-
-def _seating(
-    hand: AuditedHand, ruling: Ruling, players: dict[str, str], format: str, number: int | None
-) -> tuple[object, ...]:
-    """The fields of a `Seating`, in plain tuples."""
-    ends, units, game = _final_stacks(hand, ruling, format), ruling.hand.chip.units, ruling.hand.game
-    seats = {
-        players[one.name]: (one.seat, one.name, None if one.stack is None else one.stack * units, ends.get(index))
-        for index, one in enumerate(ruling.hand.players)
-    }
-    stage = None
-    if said := hand.record.tournament:
-        blinds = game.small_blind * units, game.big_blind * units
-        unseen = False if said.rebuys is False else None if said.writes_rebuys else True
-        placed = {} if said.re_entry or (said.id and _places_are_final(said)) else _placed(said, players)
-        stage = Stage(said.id, said.round, said.level, game.betting, blinds, _bought(said, players), unseen, placed)
-    settings = ruling.hand.settings
-    button = settings.button_rule, settings.button_advances, settings.allow_buy_button
-    renumbered = hand.record.seats_renumbered
-    counts = not REGISTRY[format].ids_unique and (number or 0) < _MOST_HANDS_IN_A_SESSION
-    positions, antes = tuple(ruling.positions), game.ante > 0
-    return number, counts, hand.record.time, antes, positions, button, seats, renumbered, stage and tuple(stage)
 
 
 def _identity(hand: AuditedHand, format: str) -> str | None:
@@ -165,19 +112,3 @@ def _identity(hand: AuditedHand, format: str) -> str | None:
     # Hands are numbered within a session that is not named, so the number alone repeats innocently.
     deal = "".join([player.name + player.cards[0] for player in hand.ruling.players if player.cards])
     return f"{record.id} {zlib.crc32(deal.encode())} {record.time or ''}"
-
-
-def _final_stacks(hand: AuditedHand, ruling: Ruling, format: str) -> dict[int, int]:
-    """By index into the players, and only where the record leaves no doubt."""
-    claim, units = ruling.hand.claimed, ruling.hand.chip.units
-    ends = dict(claim.final_stacks) if claim else {}
-    if hand.outcome == "clean" and len(ends) < len(ruling.players):
-        # A site's record with no result hides the rake, which comes out of the winner's stack.
-        rake_known = format == "json" or (claim is not None and claim.won is not None)
-        for index, player in enumerate(ruling.players):
-            if player.behind is not None and (rake_known or not player.won):
-                ends.setdefault(index, (player.behind + player.won) * units)
-    # These players' chips may change between hands, though it still tells that they had none.
-    if names := hand.record.cashed_out | hand.record.newcomers | hand.record.restacked:
-        ends = {index: stack for index, stack in ends.items() if not stack or ruling.players[index].name not in names}
-    return ends
