@@ -8,6 +8,7 @@ from holdem_referee.audit.hand_document import Document
 from holdem_referee.audit.house import check_rake, under_house
 from holdem_referee.audit.places import Place
 from holdem_referee.audit.reconciling.assumptions import reconcile
+from holdem_referee.audit.reconciling.cancelled import money_moved
 from holdem_referee.audit.reconciling.translation import Rules
 from holdem_referee.documents import Fault, InvalidDocument, judge, write_ruling
 from holdem_referee.documents.adjudication import Adjudication
@@ -91,7 +92,11 @@ def _read(excerpt: Excerpt, hand: AuditedHand) -> Transcript | Document | None:
         hand.error = f"line {excerpt.line}: {excerpt.error}" if excerpt.text else excerpt.error
         return None
     try:
-        return read_excerpt(excerpt, hand.record)
+        reading = read_excerpt(excerpt, hand.record)
+        if not (isinstance(reading, Transcript) and reading.cancelled):
+            return reading
+        fault = money_moved(reading)
+        hand.outcome, hand.error = ("mismatched", fault) if fault else ("unsupported", "The hand was cancelled")
     except UnreadableHandError as error:
         hand.error = f"line {excerpt.line + error.offset}: {error}"
     except UnsupportedHandError as error:

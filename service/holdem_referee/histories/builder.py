@@ -156,15 +156,21 @@ class TranscriptBuilder:
                 f"the summary says that {player.name} won {to_text(stated)}, but they collected {to_text(paid)}"
             )
 
-    def cash_out(self, player: Seat) -> None:
-        """The house pays the player, and takes their share of the pot."""
+    def cash_out(self, player: Seat, amount: int | None = None) -> None:
+        """The house pays the player `amount`, if the record says how much, and takes their share of the pot."""
         self.record.cashed_out |= {player.name}
+        if amount:
+            self.hand.result.cash_outs += ((player, amount),)
+
+    def cancel(self) -> None:
+        """The hand was called off. Read on, and tell of each refund with `give_back` or `pay`, so that it is checked."""
+        self.hand.cancelled = True
 
     def seat_players(self) -> list[Seat]:
         """Settles who was dealt in. Call it once the record has been read, and before `finish`."""
         hand = self.hand
         players = hand.players = hand.dealt_in()
-        if len(players) < 2:
+        if len(players) < 2 and not hand.cancelled:
             raise UnreadableHandError("the record has fewer than two players in the hand")
         numbers = set()
         for index, player in enumerate(players):
@@ -176,13 +182,15 @@ class TranscriptBuilder:
                 raise UnreadableHandError(f"{quoted(player.name)} plays with no chips")
             if not 0 < len(player.name) <= limits.MAX_NAME:
                 raise UnreadableHandError(f"a name has 1 to {limits.MAX_NAME} characters: {quoted(player.name)}")
-        if len(numbers) < len(players) or max(max(numbers), hand.button) > limits.MAX_SEAT:
+        if len(numbers) < len(players) or max(max(numbers, default=0), hand.button) > limits.MAX_SEAT:
             raise UnreadableHandError(f"each player must have a seat of their own, of at most {limits.MAX_SEAT}")
         return players
 
     def finish(self) -> Transcript:
         """The transcript, if it is one that can be judged."""
         hand, stakes = self.hand, self.hand.stakes
+        if hand.cancelled:
+            return hand
         if not stakes.big_blind or stakes.small_blind > stakes.big_blind:
             raise UnreadableHandError("the big blind must be above 0, and no less than the small blind")
         if len(hand.actions) > limits.MAX_ACTIONS or len(hand.boards) > _MOST_BOARDS:

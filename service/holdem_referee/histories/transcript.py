@@ -94,6 +94,7 @@ class Result:
         self.won: dict[Seat, int] = {}
         self.returned: dict[Seat, int] = {}
         self.final_stacks: dict[Seat, int] = {}
+        self.cash_outs: tuple[tuple[Seat, int], ...] = ()  # one for each line: a summary may repeat it
         self.total_pot: int | None = None
         self.rake: int | None = None  # with every other fee
         self.tax = 0  # the part of the rake that one winner pays
@@ -118,6 +119,7 @@ class Transcript:
         self.actions: list[ParsedAction] = []
         self.boards: list[list[str]] = []
         self.result = Result()
+        self.cancelled = False
         self.states_amounts = True  # of every post and call, so that the record can be added up
         self.marks_streets = True
         self.records_mucks = False
