@@ -36,7 +36,6 @@ HOT = (
     "histories/text/*.py",
     "histories/formats/**/*.py",
     "audit/reconciling/*.py",
-    "audit/continuity.py",
     "audit/house.py",
     "audit/tally.py",
     "audit/hands.py",

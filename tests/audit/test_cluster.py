@@ -106,4 +106,4 @@ def test_a_bad_address_is_refused(address):
 def test_without_dask_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     result = run("audit", write("a", phh()), "--cluster", f"tcp://{LOOPBACK}:1")
-    assert (result.exit_code, "holdem-referee[cluster]" in result.stderr) == (2, True)
+    assert (result.exit_code, ".[cluster]" in result.stderr) == (2, True)

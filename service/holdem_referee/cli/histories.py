@@ -110,7 +110,7 @@ def _connect(address: str) -> Workers:
     if not address.strip():
         raise CouldNotRun("--cluster needs a scheduler's address, such as tcp://scheduler:8786.")
     if find_spec("distributed") is None:
-        raise CouldNotRun("--cluster needs Dask: pip install 'holdem-referee[cluster]'")
+        raise CouldNotRun("--cluster needs Dask: in the project's folder, run pip install '.[cluster]'")
     from holdem_referee.audit.cluster import Cluster
 
     return Cluster(address)

@@ -11,7 +11,7 @@ from holdem_referee.money import CENT, ONE
 
 _GROUPING = " .,'\u2019\xa0\u202f"
 # No site counts in thousandths, so three digits after a mark are a group, whichever the mark.
-NUMBER: Final = (
+NUMBER: Final[str] = (
     rf"[0-9]{{1,15}}+(?:\.[0-9][0-9]|)(?![{_GROUPING}]?[0-9])"  # as most are written, which is only for speed
     rf"|[1-9][0-9]{{0,2}}(?:,[0-9]{{2}}){{0,4}}(?:[{_GROUPING}][0-9]{{3}}){{1,4}}(?:[.,][0-9]{{1,2}})?(?![0-9])"
     r"|[0-9]{1,15}(?:[.,][0-9]{1,20})?"

@@ -13,7 +13,7 @@ try:
     from pytest_bdd.feature import features
     from pytest_bdd.scenario import get_step_function
 except ImportError as error:
-    raise ImportError("Running features under pytest needs the qa extra: pip install 'holdem-referee[qa]'") from error
+    raise ImportError("Running features under pytest needs the qa extra: pip install '.[qa]'") from error
 
 from holdem_referee.conformance.gherkin import referees
 from holdem_referee.conformance.referee import CATALOGUE

@@ -82,7 +82,7 @@ def _seat_players(builder: TranscriptBuilder, button: int, players: list[Fields]
     """Returns the seats by their players' ids."""
     numbers = [player.number("seat") for player in players]
     # Seats count from 1 in a hand document.
-    shift = 1 if 0 in (*numbers, button) else 0
+    shift = 1 if 0 in numbers or not button else 0
     builder.set_button(button + shift)
     seats: dict[str, Seat] = {}
     for player, number in zip(players, numbers, strict=True):
