@@ -41,6 +41,20 @@ Feature: Straddles
       And Ann posts a straddle
       Then the set-up alone breaks "straddle.allowed" and stands
 
+    Scenario Outline: When <house rule>, the button may straddle heads-up and then acts last
+      Given <house rule>
+      And the players are Ann and Bob with 1000 each
+      And Ann posts a straddle
+      Then it is Bob's turn
+      When Bob calls
+      Then the hand is legal
+      And it is Ann's turn
+
+      Examples:
+        | house rule                              |
+        | the setting "heads_up_straddle" is true |
+        | the profile is "pokernow"               |
+
     Scenario: A bomb pot has no round for a straddle
       Given the hand is a bomb pot
       And the ante is 10

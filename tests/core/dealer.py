@@ -12,6 +12,7 @@ SETTINGS = {
     "big_blind_ante_first": [True],
     "straddle_raise": ["double", "increment"],
     "complete_short_open": [True],
+    "raise_from_full_bet": [True],
     "any_fold_binds": [True],
     "check_bars_raise": [True],
     "skip_bars_raise": ["due", "all"],

@@ -47,6 +47,7 @@ class RulesDict(TypedDict, total=False):
     allow_buy_button: bool
     big_blind_ante_first: bool
     allow_straddle: bool
+    heads_up_straddle: bool
     straddle_from: Literal["next_or_button", "any"]
     restraddle_anywhere: bool
     button_straddle_in_limit: bool
@@ -60,6 +61,7 @@ class RulesDict(TypedDict, total=False):
     early_check_bars_raise: bool
     undercall_choice: Literal["forfeit", "withdraw"]
     complete_short_open: bool
+    raise_from_full_bet: bool
     max_raises: int
     cap_lifted: Literal["heads_up", "heads_up_street", "never"]
     pot_limit_blinds: Literal["posted", "full", "big"]

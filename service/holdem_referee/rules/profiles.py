@@ -11,6 +11,7 @@ class Settings(NamedTuple):
     allow_buy_button: bool = True
     big_blind_ante_first: bool = False
     allow_straddle: bool = True
+    heads_up_straddle: bool = False
     straddle_from: str = "next_or_button"
     restraddle_anywhere: bool = False
     button_straddle_in_limit: bool = True
@@ -24,6 +25,7 @@ class Settings(NamedTuple):
     early_check_bars_raise: bool = False
     undercall_choice: str = "forfeit"
     complete_short_open: bool = False
+    raise_from_full_bet: bool = False
     max_raises: int = 3
     cap_lifted: str = "heads_up"
     pot_limit_blinds: str = "posted"
@@ -68,12 +70,12 @@ _ONLINE = Settings(
 SITE_PROFILES = {
     "pokerstars": _ONLINE._replace(complete_short_open=True),
     "ggpoker": _ONLINE,
-    "pokernow": _ONLINE._replace(button_rule="dead"),
+    "pokernow": _ONLINE._replace(button_rule="dead", heads_up_straddle=True),
     "ipoker": _ONLINE,
     "partypoker": _ONLINE,
-    "888": _ONLINE,
+    "888": _ONLINE._replace(raise_from_full_bet=True),
     "winamax": _ONLINE._replace(odd_chip="any"),
-    "wpn": _ONLINE,
+    "wpn": _ONLINE._replace(odd_chip="any"),
     "ignition": _ONLINE._replace(odd_chip="any"),
 }
 

@@ -90,6 +90,7 @@ class Table:
             self.with_chips.remove(player)
 
     def open_round(self, queue: list[Player], limit: NoLimit) -> None:
+        limit.from_full_bet = self.settings.raise_from_full_bet
         self.limit = limit
         self.turns = TurnOrder(queue)
         self.betting_over = len(queue) < 2 and self.nothing_to_decide()

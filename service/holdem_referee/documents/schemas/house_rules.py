@@ -26,6 +26,7 @@ class RulesSchema(Request):
     allow_buy_button = Flag("A player between the button and the small blind may come in by posting both blinds.")
     big_blind_ante_first = Flag("A short big blind pays the table's ante before the blind.")
     allow_straddle = Flag("Players may straddle.")
+    heads_up_straddle = Flag("A player may straddle with only two dealt in.")
     straddle_from = Word(
         ["next_or_button", "any"],
         "Who may straddle: the button and the player next to the big blind or last straddler, or any player.",
@@ -60,6 +61,10 @@ class RulesSchema(Request):
     complete_short_open = Flag(
         "No limit and pot limit: an opening all-in under the minimum bet may be raised to just that minimum, even"
         " by a player who checked."
+    )
+    raise_from_full_bet = Flag(
+        "No limit and pot limit: over a short all-in, the smallest raise is measured from the last full bet or raise,"
+        " not from the all-in."
     )
     max_raises = Count("Fixed limit: the raises allowed after the bet.", 0, 1000)
     cap_lifted = Word(

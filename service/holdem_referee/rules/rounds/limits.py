@@ -16,11 +16,13 @@ LimitState = tuple[int, int, int, int, bool]  # the bet, then all else that a wa
 
 
 class NoLimit:
-    __slots__ = ("bars", "bet", "completes", "reopened_at", "size")
+    __slots__ = ("bars", "bet", "completes", "from_full_bet", "full_bet", "reopened_at", "size")
 
     def __init__(self, bet: int, size: int) -> None:
         self.bet = bet  # the street total to match
         self.size = size  # what a full bet or raise adds
+        self.full_bet = bet  # the bet, leaving out short all-ins since the last full wager
+        self.from_full_bet = False  # the next raise is measured from there
         self.reopened_at = 0  # whoever last acted below this bet may raise again
         self.completes = False  # an opening all-in for less than a bet may be made up to one
         self.bars: dict[Player, str] = {}  # those whose own mistake keeps them from raising
@@ -34,10 +36,10 @@ class NoLimit:
             self.bars.pop(player, None)
 
     def state(self) -> LimitState:
-        return self.bet, self.size, self.reopened_at, 0, False
+        return self.bet, self.size, self.reopened_at, self.full_bet, False
 
     def restore(self, state: LimitState) -> None:
-        self.bet, self.size, self.reopened_at = state[0], state[1], state[2]
+        self.bet, self.size, self.reopened_at, self.full_bet = state[0], state[1], state[2], state[3]
 
     def barred(self, player: Player) -> str | None:
         """The rule that keeps this player from raising, if any."""
@@ -49,7 +51,12 @@ class NoLimit:
 
     def span(self, player: Player, pot: int) -> tuple[int, int]:
         """The smallest and largest full wager, as street totals, whatever the player's stack."""
-        return self.size if self._may_complete() else self.bet + self.size, DEEP
+        return self._smallest(), DEEP
+
+    def _smallest(self) -> int:
+        if self.from_full_bet:
+            return self.full_bet + self.size
+        return self.size if self._may_complete() else self.bet + self.size
 
     def _may_complete(self) -> bool:
         return self.completes and self.bet < self.size
@@ -63,9 +70,9 @@ class NoLimit:
         # A short all-in lifts the price to call but not the raise size: at 1/2, after a
         # raise to 6 and an all-in for 7, the next raise is to at least 11.
         if to - self.bet >= self.size:
-            self.size = to - self.bet
-        elif illegal or (to >= self.size and self._may_complete()):
-            self.reopened_at = to
+            self.size, self.full_bet = to - self.bet, to
+        elif illegal or to >= self._smallest():
+            self.reopened_at = self.full_bet = to
         self.bet = to
 
 
@@ -93,7 +100,7 @@ class PotLimit(NoLimit):
         for poster, counts_as in self.blinds:
             if poster is not player and (poster is big or not passed):
                 pot += max(counts_as - (poster.bet if poster else 0), 0)
-        return self.size if self._may_complete() else self.bet + self.size, self.bet + max(pot, self.size)
+        return self._smallest(), self.bet + max(pot, self.size)
 
 
 class FixedLimit(NoLimit):

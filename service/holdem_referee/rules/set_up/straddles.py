@@ -39,7 +39,7 @@ def post_straddle(table: Table, player: Player, stated: int | None, last: LastBl
     on_button = player.seat == table.hand.button
     if not table.settings.allow_straddle or table.game.bomb_pot:
         table.breach("straddle.allowed", STANDS, player, amount=amount)
-    elif len(table.ring) == 2:
+    elif len(table.ring) == 2 and not table.settings.heads_up_straddle:
         table.breach("straddle.allowed/heads-up", STANDS, player, amount=amount)
     elif needs_position and not on_button and not _may_restraddle(table, player, last):
         table.breach("straddle.position", STANDS, player, amount=amount, due=left.name)
