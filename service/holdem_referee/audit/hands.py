@@ -8,6 +8,7 @@ from holdem_referee.audit.hand_document import Document
 from holdem_referee.audit.house import check_rake, under_house
 from holdem_referee.audit.places import Place
 from holdem_referee.audit.reconciling.assumptions import reconcile
+from holdem_referee.audit.reconciling.bounds import excess_cash_out, excess_rake
 from holdem_referee.audit.reconciling.cancelled import money_moved
 from holdem_referee.audit.reconciling.translation import Rules
 from holdem_referee.documents import Fault, InvalidDocument, judge, write_ruling
@@ -19,6 +20,7 @@ from holdem_referee.histories.transcript import Transcript
 from holdem_referee.rules.hand import ContradictionError
 from holdem_referee.rules.ruling import COMPLETE, Ruling
 
+NO_PAYOUT: Final = "The record states no payout, so only the play was checked."
 _FAULTS_IN_ERROR: Final = 3
 
 
@@ -50,12 +52,6 @@ class AuditedHand:
     def habits(self) -> list[str]:
         return [assumption.id for assumption in self.assumed]
 
-    @property
-    def states_result(self) -> bool:
-        """Whether the record has a payout to compare with the referee's."""
-        claim = self.ruling.hand.claimed if self.ruling else None
-        return claim is not None and (claim.won is not None or bool(claim.final_stacks))
-
     def document(self) -> Document | None:
         """What was judged."""
         if self.ruling is None:
@@ -79,7 +75,7 @@ def examine(excerpts: list[Excerpt], house: House) -> list[AuditedHand]:
     """Reads every hand and then judges every hand, which keeps each step's code in the processor's cache."""
     hands = [AuditedHand(Record(excerpt.file, excerpt.index, excerpt.line)) for excerpt in excerpts]
     readings = [_read(excerpt, hand) for excerpt, hand in zip(excerpts, hands, strict=True)]
-    rules = tuple(house.rules.items())
+    rules = tuple(house.rules_for_histories.items())
     for hand, reading in zip(hands, readings, strict=True):
         if reading is not None:
             _judge(hand, reading, house, rules)
@@ -91,6 +87,7 @@ def _read(excerpt: Excerpt, hand: AuditedHand) -> Transcript | Document | None:
         hand.outcome = excerpt.outcome
         hand.error = f"line {excerpt.line}: {excerpt.error}" if excerpt.text else excerpt.error
         return None
+    hand.record.followed = not excerpt.is_last
     try:
         reading = read_excerpt(excerpt, hand.record)
         if not (isinstance(reading, Transcript) and reading.cancelled):
@@ -105,7 +102,7 @@ def _read(excerpt: Excerpt, hand: AuditedHand) -> Transcript | Document | None:
 
 
 def _judge(hand: AuditedHand, reading: Transcript | Document, house: House, rules: Rules) -> None:
-    record, rake_fault = hand.record, None
+    record, fault = hand.record, None
     cash = record.tournament is None
     try:
         if isinstance(reading, Transcript):
@@ -113,12 +110,20 @@ def _judge(hand: AuditedHand, reading: Transcript | Document, house: House, rule
             ruling, hand.ends_early = attempt.ruling, attempt.ends_early
             if attempt.assumed:
                 hand.assumed = list(dict.fromkeys(attempt.assumed))
+            if reading.result.cash_outs:
+                fault = excess_cash_out(reading, ruling)
         else:
             hand.own_document = under_house(reading, house, cash=cash)
             ruling = judge(hand.own_document)
-        if (house.rake or house.jackpot) and cash and ruling.status == COMPLETE:
+            hand.ends_early = (ruling.hand.metadata or {}).get("ends_early") is True
+        # What an early end took from the payouts cannot be told from the rake.
+        if hand.ends_early:
+            rake_fault = None
+        elif (house.rake or house.jackpot) and cash and (ruling.status == COMPLETE or _awaits_cards(ruling)):
             ruling, rake_fault, hand.warning = check_rake(house, ruling, record.jackpot, hand.own_document)
-            hand.raked_by_house = bool(house.rake) and not hand.warning
+            hand.raked_by_house = bool(house.rake) and not hand.warning and ruling.status == COMPLETE
+        else:
+            rake_fault = excess_rake(ruling, cash=cash)
     except UnreadableHandError as error:
         hand.error = f"line {record.line + error.offset}: {error}"
     except ContradictionError as error:
@@ -127,22 +132,43 @@ def _judge(hand: AuditedHand, reading: Transcript | Document, house: House, rule
         hand.error, hand.faults = _refusal(record, error), error.faults
     else:
         hand.ruling = ruling
-        hand.outcome, hand.error = _outcome(ruling, rake_fault, hand.ends_early)
+        hand.outcome, hand.error = _outcome(hand, ruling, fault or rake_fault)
 
 
-def _outcome(ruling: Ruling, rake_fault: str | None, ends_early: bool) -> tuple[str, str | None]:
+def _awaits_cards(ruling: Ruling) -> bool:
+    """Whether the pot was paid out, and only unknown cards keep the referee from saying to whom."""
+    return ruling.betting_over and ruling.next is not None and _pays_out(ruling)
+
+
+def _outcome(hand: AuditedHand, ruling: Ruling, fault: str | None) -> tuple[str, str | None]:
     """The outcome, with its reason where the adjudication does not show one."""
     if ruling.violations:
-        return "illegal", rake_fault
-    if ruling.discrepancies or rake_fault:
-        return "mismatched", rake_fault
+        return "illegal", fault
+    if ruling.discrepancies or fault:
+        return "mismatched", fault
     if not ruling.betting_over and _pays_out(ruling):
         return "mismatched", "The record pays out although the betting is not finished."
     if ruling.status != COMPLETE:
         return "incomplete", None
-    if ends_early:
+    if hand.ends_early:
         return "incomplete", "The record stops before it gives the whole result."
+    if not _states_payout(ruling, hand.record):
+        return "incomplete", NO_PAYOUT
     return "clean", None
+
+
+def _states_payout(ruling: Ruling, record: Record) -> bool:
+    """Whether the record gives the winnings, or else the stack of each winner who did not cash out."""
+    claim = ruling.hand.claimed
+    if claim is None:
+        return False
+    if claim.won is not None:
+        return True
+    for index, player in enumerate(ruling.players):
+        is_checked = index in claim.final_stacks and player.behind is not None
+        if player.won and not is_checked and player.name not in record.cashed_out:
+            return False
+    return bool(claim.final_stacks)
 
 
 def _pays_out(ruling: Ruling) -> bool:

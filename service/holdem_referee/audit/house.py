@@ -5,12 +5,13 @@ from math import gcd
 from typing import Final, NamedTuple
 
 from holdem_referee.audit.hand_document import Document, exact, write_hand
+from holdem_referee.audit.reconciling.bounds import excess_rake, rake_taken
 from holdem_referee.documents.house import House, RakeRow, first_fit
 from holdem_referee.documents.reading import read_hand
 from holdem_referee.money import ONE, default_chip, to_text
 from holdem_referee.rules.hand import Claim, Hand, RakeSchedule
 from holdem_referee.rules.replay import replay
-from holdem_referee.rules.ruling import Ruling
+from holdem_referee.rules.ruling import COMPLETE, Ruling
 from holdem_referee.rules.showdown.rake import rake_due
 
 _RAKE_RULE: Final = "pot.rake"
@@ -34,7 +35,7 @@ def under_house(document: Document, house: House, *, cash: bool) -> Document:
 
 
 def check_rake(house: House, ruling: Ruling, jackpot: int | None, own_document: Document | None) -> Raked:
-    """For a complete cash hand. `jackpot` is the part of its rake that the record calls a drop, if it says."""
+    """For a cash hand that was paid out. `jackpot` is the part of its rake that the record calls a drop, if any."""
     hand, units = ruling.hand, ruling.hand.chip.units
     big_blind, players, flop = hand.game.big_blind * units, len(hand.players), len(ruling.streets) > 1
     drop, error = 0, None
@@ -46,9 +47,9 @@ def check_rake(house: House, ruling: Ruling, jackpot: int | None, own_document: 
             error = f"The record drops {to_text(jackpot)} for the jackpot; by the house's terms it is {to_text(drop)}."
     row = first_fit(house.rake, big_blind, players, hand.game.betting)
     if row is None:
-        stakes = f"{players} players with a big blind of {to_text(big_blind)}"
-        warning = f"No row of the rake table fits {stakes}, so the rake was not checked." if house.rake else None
-        return Raked(ruling, error, warning)
+        return _without_schedule(house, ruling, drop, jackpot, error)
+    if ruling.status != COMPLETE:
+        return Raked(ruling, error or _wrong_total(ruling, row, drop, own_document))
     if not (ruling.discrepancies or (row.cap or 0) % units):
         schedule = _schedule(row, units)
         due = rake_due(schedule, ruling.pot) if flop or not schedule.no_flop_no_drop else 0
@@ -59,6 +60,25 @@ def check_rake(house: House, ruling: Ruling, jackpot: int | None, own_document: 
                 hand.claimed, hand.game.rake = _with_rake_claimed(ruling), schedule
             return Raked(ruling, error)
     return _replayed(ruling, row, drop, error, own_document)
+
+
+def _without_schedule(house: House, ruling: Ruling, drop: int, jackpot: int | None, error: str | None) -> Raked:
+    hand, taken, warning = ruling.hand, rake_taken(ruling), None
+    if house.rake:
+        stakes = f"{len(hand.players)} players with a big blind of {hand.chip.text(hand.game.big_blind)}"
+        warning = f"No row of the rake table fits {stakes}, so the rake was not checked."
+    if taken < min(drop, ruling.pot * hand.chip.units):
+        error = error or f"The house takes {to_text(taken)} in all; by its terms {to_text(drop)} is for the jackpot."
+    elif drop and jackpot is None:
+        warning = warning or "With no rake table the jackpot drop cannot be told from the rake, so it was not checked."
+    return Raked(ruling, error or excess_rake(ruling, cash=True, drop=drop), warning)
+
+
+def _wrong_total(ruling: Ruling, row: RakeRow, drop: int, own_document: Document | None) -> str | None:
+    """For a showdown that unknown cards leave open."""
+    pot, chip = ruling.pot * ruling.hand.chip.units, _ready_for(ruling, row.cap or 0, own_document).chip.units
+    due, taken = min(rake_due(_schedule(row, chip), pot // chip) * chip + drop, pot), rake_taken(ruling)
+    return None if due == taken else f"The house takes {to_text(taken)}; by its terms it is {to_text(due)}."
 
 
 def _replayed(recorded: Ruling, row: RakeRow, drop: int, error: str | None, own_document: Document | None) -> Raked:

@@ -36,7 +36,7 @@ def with_options(house: House, profile: str | None = None, rules: str | None = N
         raise BadHouseOptionError("rules", f"It names a profile other than {profile!r}. Give only one.")
     schedule = _read_option("rake", rake)
     rows = (RakeRow(RowStakes(), **schedule),) if schedule else house.rake
-    return replace(house, rules={**house.rules, **settings}, rake=rows)
+    return replace(house, rules={**house.rules, **settings}, rake=rows, profile_asked_for="profile" in settings)
 
 
 def _read_option(option: str, text: str | None) -> Members:

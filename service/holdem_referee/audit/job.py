@@ -6,7 +6,7 @@ from typing import NamedTuple
 from holdem_referee.documents.house import House
 
 DETAILS = ("problems", "all")
-ACROSS_HANDS = "across-hands"
+ACROSS_HANDS, HANDS = FAIL_ON = ("across-hands", "hands")
 EXTRAS = ("documents", "options")
 
 
@@ -27,7 +27,7 @@ class Job(NamedTuple):
     max_bytes: int | None = None
     encoding: str | None = None
     max_report_bytes: int | None = None
-    fail_across_hands: bool = False
+    fail_across_hands: bool = True  # and for a check that the house file asks for and a hand does not allow
 
     def within_limit(self, pieces: Iterable[bytes]) -> Iterator[bytes]:
         """The pieces of a report, for as long as it is not too large."""

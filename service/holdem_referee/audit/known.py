@@ -16,24 +16,39 @@ SUMMARY_KEY = "mismatched"
 
 _LONGEST_SUBJECT = 3000  # characters: room for the names of a full table
 _MOST_DIGITS = 100
+_FIGURE = re.compile(r"[0-9]++(?:[.,][0-9]++)*+")
 _LINE = re.compile(r"\b[Ll]ine \d+:? ?")
 
 
 def of_hand(hand: object) -> list[Listed]:
-    match hand:
-        case {"outcome": "clean"}:
-            return []
-        case {"id": id, "outcome": str(outcome), "error": str() | None as error, "adjudication": None}:
-            return [Listed(_subject(id), outcome, _LINE.sub("", error or "") if id is None else "")]
-        case {
-            "id": id,
-            "outcome": str(outcome),
-            "adjudication": {"violations": list(violations), "discrepancies": list(discrepancies)} as adjudication,
-        }:
-            subject = _subject(id, adjudication)
+    if not isinstance(hand, dict):
+        raise NotABaselineError
+    outcome, error, adjudication = hand.get("outcome"), hand.get("error") or "", hand.get("adjudication")
+    if not (isinstance(outcome, str) and isinstance(error, str) and "id" in hand):
+        raise NotABaselineError
+    subject = _subject(hand["id"], adjudication)
+    # Many sites number the hands of each session from 1.
+    if table := hand.get("table"):
+        subject = _short(f"{subject} at table {_scalar(table)}")
+    elif time := hand.get("time"):
+        subject = _short(f"{subject} at {_scalar(time)}")
+    match adjudication:
+        case None:
+            faults = []
+        case {"violations": list(violations), "discrepancies": list(discrepancies)}:
             faults = [Listed(subject, *_fault(fault)) for fault in violations + discrepancies]
-            return faults or [Listed(subject, outcome)]
-    raise NotABaselineError
+        case _:
+            raise NotABaselineError
+    if error and outcome in ("illegal", "mismatched"):
+        faults.append(Listed(subject, "mismatched", _figures(error)))
+    if not faults and outcome != "clean":
+        faults = [Listed(subject, outcome, _LINE.sub("", error) if hand["id"] is None and not adjudication else "")]
+    return [*faults, Listed(subject, "unchecked")] if hand.get("warning") else faults
+
+
+def _figures(sentence: str) -> str:
+    """Its amounts, which outlast a change of wording."""
+    return _short(", ".join(_FIGURE.findall(sentence)))
 
 
 def _subject(id: object, adjudication: object = None) -> str:
@@ -82,8 +97,7 @@ def _fault(fault: object) -> tuple[str, str]:
 def of_finding(finding: object) -> Iterator[Listed]:
     match finding:
         case {"kind": str(kind), "player": str() | None as player, "message": str(message), "hands": [*_, {"id": id}]}:
-            # A repeated id's message has the count, and one more copy is news.
-            yield Listed(_subject(id), kind, message if id is None or kind == "repeated_id" else player or "")
+            yield Listed(_subject(id), kind, f"{player or ''} {_figures(message)}".strip())
         case _:
             raise NotABaselineError
 

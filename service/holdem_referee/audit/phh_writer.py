@@ -8,6 +8,7 @@ import tomli_w
 
 from holdem_referee.audit.hand_document import Document
 from holdem_referee.audit.reconciling.assumptions import reconcile
+from holdem_referee.audit.reconciling.bounds import rake_taken
 from holdem_referee.audit.reconciling.translation import Rules
 from holdem_referee.histories.formats.phh import read
 from holdem_referee.histories.records import Record, UnreadableHandError, UnsupportedHandError
@@ -18,6 +19,12 @@ from holdem_referee.rules.profiles import PROFILES, SITE_PROFILES
 from holdem_referee.rules.ruling import COMPLETE, Ruling
 
 _UNKNOWN_STACK = Decimal("inf")
+_ZONES = {
+    **dict.fromkeys(("ET", "EST", "EDT"), "America/New_York"),
+    **dict.fromkeys(("PT", "PST", "PDT"), "America/Los_Angeles"),
+    **dict.fromkeys(("CET", "CEST"), "Europe/Paris"),
+    "MSK": "Europe/Moscow",
+}
 _LETTERS = {"fold": "f", "check": "cc", "call": "cc", "bet": "cbr", "raise": "cbr"}
 
 
@@ -136,26 +143,45 @@ def _labels(ruling: Ruling, record: Record) -> Document:
         start = datetime.datetime.fromisoformat(record.time or "")
     except ValueError:
         return labels
+    zone = record.time_zone
+    if start.tzinfo and datetime.MINYEAR < start.year < datetime.MAXYEAR:  # PHH has no field for an offset
+        start, zone = start.astimezone(datetime.UTC), "UTC"
     labels.update(year=start.year, month=start.month, day=start.day)
-    return labels | ({"time": start.time()} if ":" in str(record.time) else {})
+    return labels | ({"time": start.time()} if ":" in str(record.time) else {}) | _zone(zone)
+
+
+def _zone(written: str | None) -> Document:
+    """PHH's `time_zone` is a name from the IANA database, where sites write an abbreviation."""
+    if not written:
+        return {}
+    if "/" in written or written in ("UTC", "GMT"):
+        return {"time_zone": written}
+    return ({"time_zone": _ZONES[written]} if written in _ZONES else {}) | {"time_zone_abbreviation": written}
 
 
 def _result(ruling: Ruling) -> Document:
-    """The record's own result where it has one, so that a wrong payout stays wrong."""
+    """The record's own figures and their sums, never the referee's, so that a wrong payout stays wrong."""
     claim, units = ruling.hand.claimed, ruling.hand.chip.units
-    if ruling.status != COMPLETE and claim is None:
+    if claim is None or not (claim.won or claim.final_stacks or (claim.won is not None and ruling.betting_over)):
         return {}
-    stacks, winnings = [], []
+    stacks: list[int | None] = []
+    winnings = []
     for player in ruling.ring:
         number = ruling.players.index(player)
-        won = player.won * units if claim is None or claim.won is None else claim.won.get(number, 0)
-        stack = None if player.behind is None else player.behind * units + won
-        stack = claim.final_stacks.get(number, stack) if claim else stack
-        stacks.append(_UNKNOWN_STACK if stack is None else _money(ruling, stack))
-        winnings.append(_money(ruling, won))
+        behind, stack = None if player.behind is None else player.behind * units, claim.final_stacks.get(number)
+        if claim.won is not None:
+            winnings.append(claim.won.get(number, 0))
+            stack = behind + winnings[-1] if stack is None and behind is not None else stack
+        elif stack is not None and behind is not None and stack >= behind:
+            winnings.append(stack - behind)
+        stacks.append(stack)
+    if not (ruling.betting_over or any(winnings) or claim.won is None):
+        return {}
+    result: Document = {"finishing_stacks": [_UNKNOWN_STACK if one is None else _money(ruling, one) for one in stacks]}
     # With winnings stated, missing chips are read as rake, so they are left out where the stacks say it all.
-    needs_winnings = _UNKNOWN_STACK in stacks or any(pot.rake for pot in ruling.pots)
-    return {"finishing_stacks": stacks} | ({"winnings": winnings} if needs_winnings else {})
+    if len(winnings) == len(stacks) and (None in stacks or rake_taken(ruling)):
+        result["winnings"] = [_money(ruling, won) for won in winnings]
+    return result
 
 
 def _house_rules(ruling: Ruling) -> Rules:
@@ -179,11 +205,12 @@ def _confirm(text: str, ruling: Ruling) -> None:
         raise CannotHoldError(f"PHH cannot state the breach of {min(lost)}")
     if gained := broken_again - broken:
         raise CannotHoldError(f"PHH cannot state what made the hand legal: it would break {min(gained)}")
-    if _settlement(ruling) != _settlement(reread):
+    paid = bool(_result(ruling))
+    if _settlement(ruling, paid=paid) != _settlement(reread, paid=paid):
         raise CannotHoldError("PHH cannot state how the pot was settled: the rake, the smallest chip or the payout")
 
 
-def _settlement(ruling: Ruling) -> object:
+def _settlement(ruling: Ruling, *, paid: bool) -> object:
     units = ruling.hand.chip.units
-    gains = [(player.won - player.staked - player.dead) * units for player in ruling.ring]
+    gains = [((player.won if paid else 0) - player.staked - player.dead) * units for player in ruling.ring]
     return ruling.status, bool(ruling.discrepancies), gains

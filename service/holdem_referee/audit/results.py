@@ -48,6 +48,7 @@ class Results:
         self.tally = Tally()
         self.finding_count = self.owed_count = self.known_findings = self.known_files = 0
         self.known_hands = Counter[str]()  # by outcome
+        self.known_unchecked = Counter[str]()  # those of them that have a warning
         self.entries: Iterator[bytes] = iter(())
         self._resources = ExitStack()
         self.index = self._resources.enter_context(closing(HandIndex()))
@@ -88,11 +89,16 @@ class Results:
         return self.known_hands.total() + self.known_findings + self.known_files
 
     @property
+    def unchecked(self) -> Counter[str]:
+        """By outcome, the hands that fail the run because a check that the house asks for could not be made."""
+        return self.tally.no_rake_row - self.known_unchecked if self.job.fail_across_hands else Counter()
+
+    @property
     def passed(self) -> bool:
         new = self.tally.outcomes - self.known_hands
         hands = new.total() - new["clean"] if self.job.strict else sum(new[outcome] for outcome in FAILING)
         findings = self.job.fail_across_hands and self.finding_count > self.known_findings
-        return not (hands or findings or self.intake.files_at_fault > self.known_files)
+        return not (hands or findings or self.unchecked or self.intake.files_at_fault > self.known_files)
 
     def evidence(self) -> Evidence:
         (usual, others), rake = self.tally.usual_rules(), self.job.house.rake

@@ -31,6 +31,7 @@ class _Entry(NamedTuple):
     new: bytes
     known: bytes = b""
     findings: Sequence[Listed] = ()
+    unchecked: bool = False
 
 
 class _Batch(NamedTuple):
@@ -70,6 +71,7 @@ def _entries(audit: Results, batches: Iterator[_Batch], workers: Workers, progre
 def _chosen(entry: _Entry, audit: Results) -> bytes:
     if audit.baseline and entry.findings and audit.baseline.knows(*entry.findings):
         audit.known_hands[entry.outcome] += 1
+        audit.known_unchecked[entry.outcome] += entry.unchecked
         return entry.known
     return entry.new
 
@@ -95,7 +97,7 @@ def _entry(hand: AuditedHand, job: Job, has_baseline: bool) -> _Entry:
     report = load_report(job.report)
     new = report.entry(hand, job)
     # No baseline excuses a hand that the referee failed on.
-    if not has_baseline or hand.outcome == "clean" or INTERNAL_ERROR in (hand.error or ""):
+    if not has_baseline or (hand.outcome == "clean" and not hand.warning) or INTERNAL_ERROR in (hand.error or ""):
         return _Entry(hand.outcome, new)
     hand.known = True
-    return _Entry(hand.outcome, new, report.entry(hand, job), known.of_hand(hand_json(hand)))
+    return _Entry(hand.outcome, new, report.entry(hand, job), known.of_hand(hand_json(hand)), bool(hand.warning))

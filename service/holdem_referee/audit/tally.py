@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TypedDict
 
-from holdem_referee.audit.hands import AuditedHand
+from holdem_referee.audit.hands import NO_PAYOUT, AuditedHand
 from holdem_referee.histories.records import Assumption
 from holdem_referee.rules.exercised import exercised
 from holdem_referee.rules.profiles import Settings
@@ -47,7 +47,7 @@ class Tally:
         self.rules.update([(ruling.hand.profile, ruling.hand.settings) for ruling in rulings])
         self.habits.update([habit for hand in hands for habit in hand.assumed])
         self.no_rake_row.update([hand.outcome for hand in hands if hand.warning])
-        self.without_result += len([hand for hand in hands if hand.outcome == "clean" and not hand.states_result])
+        self.without_result += len([hand for hand in hands if hand.error == NO_PAYOUT])
 
     def count_exercised(self) -> None:
         """Brings `exercised` up to date, after the last `count`."""

@@ -1,10 +1,9 @@
-"""What one hand's record says of its tournament, set against the play: places, bounties, the level and the rake."""
+"""What one hand's record says of its tournament, set against the play: places, bounties and the level."""
 
 from collections.abc import Iterator
 from itertools import combinations
 
 from holdem_referee.audit.findings import Break
-from holdem_referee.audit.house import rake_of
 from holdem_referee.documents.house import Level
 from holdem_referee.histories import Bounty, Tournament
 from holdem_referee.money import CENT, to_text
@@ -15,8 +14,6 @@ from holdem_referee.rules.ruling import Ruling
 
 def tournament_breaks(said: Tournament, ruling: Ruling, levels: tuple[Level, ...], *, clean: bool) -> Iterator[Break]:
     """Who is out is certain only in a clean hand."""
-    if rake := rake_of(ruling):
-        yield Break("rake", None, f"A tournament pot is raked: {to_text(rake)} chips left the game.")
     if levels:
         yield from _level(said.level, ruling, levels)
     if clean and (said.places or said.bounties):
@@ -27,10 +24,11 @@ def tournament_breaks(said: Tournament, ruling: Ruling, levels: tuple[Level, ...
 
 
 def _level(number: int | None, ruling: Ruling, levels: tuple[Level, ...]) -> Iterator[Break]:
-    """A hand that is past the end of the house's list is not judged."""
     game, units = ruling.hand.game, ruling.hand.chip.units
     small, big, ante = game.small_blind * units, game.big_blind * units, (game.ante or game.big_blind_ante) * units
     if not 0 < number <= len(levels) if number else big > levels[-1].big_blind:
+        blinds = _stakes(Level(small, big, ante))
+        yield Break("levels", None, f"The blinds are {blinds}, past the house's last level, so they were not checked.")
         return
     due = [levels[number - 1]] if number else levels
     if not any(level in ((small, big, ante), (small, big, None)) for level in due):

@@ -85,7 +85,7 @@ def evidence_lines(audit: Results) -> dict[str, str]:
     if evidence["house"]:
         lines["house file"] = f"SHA-256 {evidence['house']}"
     if unpaid := evidence["hands_without_result"]:
-        lines["payouts"] = f"not recorded in {counted(unpaid, 'clean hand')}, where only the play was checked"
+        lines["payouts"] = f"not recorded in {counted(unpaid, 'incomplete hand')}, where only the play was checked"
     cover = {
         "product version" if name == "version" else name: str(text) for name, text in audit.job.house.cover.items()
     }

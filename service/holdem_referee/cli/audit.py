@@ -7,7 +7,7 @@ import click
 
 from holdem_referee.audit import known
 from holdem_referee.audit.hand_index import disk_errors
-from holdem_referee.audit.job import ACROSS_HANDS, DETAILS, EXTRAS, Job
+from holdem_referee.audit.job import ACROSS_HANDS, DETAILS, EXTRAS, FAIL_ON, Job
 from holdem_referee.audit.reports import REPORTS
 from holdem_referee.audit.results import Results
 from holdem_referee.audit.run import write_audit
@@ -30,7 +30,13 @@ from holdem_referee.cli.output import CouldNotRun, clean_endings, wants_colour
     help="In JSON and NDJSON, add each hand's document, or each action's options. May be repeated.",
 )
 @click.option("--strict", is_flag=True, help="Exit 1 unless every hand is clean.")
-@click.option("--fail-on", type=click.Choice([ACROSS_HANDS]), help="Exit 1 for a finding across hands too.")
+@click.option(
+    "--fail-on",
+    type=click.Choice(FAIL_ON),
+    default=ACROSS_HANDS,
+    show_default=True,
+    help="With `hands`, neither a finding across hands nor an unchecked rake fails the run.",
+)
 @baseline_option
 @click.option("--cluster", metavar="ADDRESS", help="Use this Dask scheduler's workers, which must see the same paths.")
 def command(
@@ -47,7 +53,7 @@ def command(
     detail: str,
     include: tuple[str, ...],
     strict: bool,
-    fail_on: str | None,
+    fail_on: str,
     baseline_file: Path | None,
     cluster: str | None,
 ) -> None:
@@ -55,8 +61,8 @@ def command(
 
     Each PATH is a file of hand histories, a zip, a folder, or - for standard input.
 
-    Exits 0 if no hand is illegal, mismatched or unreadable, 1 if one is, and 2 if the audit could not run or found no
-    hold'em hand.
+    Exits 1 for a hand that is illegal, mismatched or unreadable, a finding across hands, or a check that the house
+    file asks for and that could not be made. Exits 2 if the audit could not run or found no hold'em hand.
     """
     house = house_from(house_file, profile, rules, rake)
     job = Job(

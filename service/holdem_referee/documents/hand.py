@@ -110,6 +110,7 @@ class ActionDict(TypedDict, total=False):
     cards: str | Sequence[str]
     shown_to: list[str]
     reason: str
+    time: str
 
 
 class ClaimDict(TypedDict, total=False):

@@ -69,6 +69,7 @@ class House:
     levels: tuple[Level, ...] = ()
     cover: Cover = field(default_factory=Cover)
     sha256: str | None = None
+    profile_asked_for: bool = False  # by an option, and not by the file
 
     @property
     def profile(self) -> str | None:
@@ -80,12 +81,17 @@ class House:
         return {name: value for name, value in self.rules.items() if name != "profile"}
 
     @property
+    def rules_for_histories(self) -> Mapping[str, object]:
+        """In a house file, `online` stands for the rules of whichever site a history is from."""
+        return self.overrides if self.profile == "online" and not self.profile_asked_for else self.rules
+
+    @property
     def settings(self) -> Settings:
         return PROFILES[self.profile or DEFAULT_PROFILE]._replace(**self.overrides)  # type: ignore[arg-type]
 
     def with_profile(self, profile: str | None) -> Self:
         """A profile that is asked for wins over the house's own."""
-        return replace(self, rules={**self.rules, "profile": profile}) if profile else self
+        return replace(self, rules={**self.rules, "profile": profile}, profile_asked_for=True) if profile else self
 
 
 def first_fit(rows: tuple[Row, ...], big_blind: int, players: int, betting: str) -> Row | None:

@@ -11,4 +11,5 @@ MAX_CARDS = 104  # room for a deck with repeats, which is a ruling and not a ref
 MAX_PUSHED = 500  # chips in one motion
 MAX_NAME = 100
 MAX_REASON = 200
+MAX_TIME = 64
 MAX_SEAT = 9999

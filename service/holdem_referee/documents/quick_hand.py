@@ -108,6 +108,7 @@ ACTION = quick.Form(
     cards=values.cards,
     shown_to=quick.many(quick.name, 0, "MAX_PLAYERS"),
     reason=values.reason,
+    time=values.time,
 )
 CLAIM = quick.Form(
     [],

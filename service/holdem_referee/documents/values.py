@@ -9,7 +9,7 @@ from holdem_referee import money
 from holdem_referee.cards.notation import DECK, UNKNOWN, CardError, read_cards
 from holdem_referee.documents import limits
 from holdem_referee.documents.faults import BadValueError, quoted, suggestion
-from holdem_referee.documents.limits import MAX_CARDS, MAX_NAME, MAX_REASON, MAX_SEAT
+from holdem_referee.documents.limits import MAX_CARDS, MAX_NAME, MAX_REASON, MAX_SEAT, MAX_TIME
 
 Reader = Callable[[Any], Any]
 Members = dict[str, Any]  # of an object that was read: those that are not null, with amounts in money units
@@ -32,6 +32,12 @@ def reason(value: object) -> str:
     if isinstance(value, str) and 0 < len(value) <= MAX_REASON:
         return value
     raise BadValueError(f"A reason is a string of 1 to {MAX_REASON} characters.")
+
+
+def time(value: object) -> str:
+    if isinstance(value, str) and 0 < len(value) <= MAX_TIME:
+        return value
+    raise BadValueError(f'A time is a string of 1 to {MAX_TIME} characters, such as "2026-03-14T20:00:05Z".')
 
 
 def flag(value: object) -> bool:

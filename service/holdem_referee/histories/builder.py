@@ -163,7 +163,7 @@ class TranscriptBuilder:
             self.hand.result.cash_outs += ((player, amount),)
 
     def cancel(self) -> None:
-        """The hand was called off. Read on, and tell of each refund with `give_back` or `pay`, so that it is checked."""
+        """The hand was called off. Read on, and tell of each refund with `give_back` or `pay`."""
         self.hand.cancelled = True
 
     def seat_players(self) -> list[Seat]:

@@ -70,6 +70,7 @@ class Record:
         self.file = file
         self.index = index
         self.line = line
+        self.followed = False  # by another hand in its file, whose end therefore did not cut this one off
         self.id: str | None = None
         self.table: str | None = None
         self.time: str | None = None

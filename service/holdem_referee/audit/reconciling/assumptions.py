@@ -12,10 +12,12 @@ from typing import Final
 
 from holdem_referee.audit.reconciling import cut_off
 from holdem_referee.audit.reconciling.attempt import Attempt, is_clean
+from holdem_referee.audit.reconciling.bounds import most_rake
 from holdem_referee.audit.reconciling.departures import note_departures
 from holdem_referee.audit.reconciling.rake_spread import find_spread
 from holdem_referee.audit.reconciling.translation import Rules
 from holdem_referee.histories.ledger import Ledger
+from holdem_referee.histories.noise import FLOAT_NOISE
 from holdem_referee.histories.records import UNSHOWN_MUCKED, Assumption, Record, UnreadableHandError
 from holdem_referee.histories.transcript import SITTING_OUT, Transcript, Uncalled
 from holdem_referee.histories.values import seen
@@ -73,6 +75,12 @@ def _lost_rounds(attempt: Attempt) -> None:
         attempt.withdraw_claim()
 
 
+def _unfinished(attempt: Attempt) -> None:
+    """A record that pays nobody, and stops before the board is dealt, states no result."""
+    if attempt.claims and not (attempt.won or attempt.transcript.result.final_stacks or _has_whole_board(attempt)):
+        attempt.withdraw_claim()
+
+
 def _has_whole_board(attempt: Attempt) -> bool:
     return attempt.ruling.next is None or attempt.ruling.next.waiting_for != "board"
 
@@ -93,6 +101,23 @@ def _add_up(attempt: Attempt) -> None:
             # The stack says otherwise, or is unknown: either way the referee should hear of it.
             action.word = "all_in"
     ledger.close()
+
+
+def _not_cut_off(attempt: Attempt) -> None:
+    """A hand that was played to its end, and has others after it, answers for its payouts though it lacks an ending."""
+    result, record, ledger = attempt.transcript.result, attempt.record, attempt.ledger
+    if result.ended or not record.followed or ledger is None or record.cashed_out:
+        return
+    if not (attempt.ruling.status == COMPLETE or (attempt.ruling.betting_over and result.payments)):
+        return
+    attempt.claims, attempt.won = True, {}
+    for player, paid in result.payments:
+        attempt.won[player] = attempt.won.get(player, 0) + paid
+    most = most_rake(ledger.pot, attempt.transcript.stakes.big_blind, cash=record.tournament is None)
+    # Where the rake is lost with the summary, only a payout that no rake explains is known to be wrong.
+    rake_is_lost = result.rake is None and not result.unwritten_rake
+    attempt.ends_early = rake_is_lost and bool(attempt.won) and ledger.pot - sum(attempt.won.values()) <= most
+    attempt.changed()
 
 
 UNCALLED_IN_PAYOUT: Final = Assumption(
@@ -152,6 +177,22 @@ def _whole_blind_returned(attempt: Attempt) -> None:
         attempt.won[owner] += surplus
         attempt.total_pot += surplus
         attempt.assume(UNCALLED_IN_PAYOUT)
+
+
+_FINEST_BET: Final[int] = CENT // 100
+_DIGITS_OF_A_FLOAT: Final = 2_000_000  # one of 32 bits is right to one part in this many
+
+
+def _float_sums(attempt: Attempt) -> None:
+    """Where bets are any fraction at all, a writer that counts in floats cannot state their sum exactly."""
+    ledger = attempt.ledger
+    if not attempt.divisor() % _FINEST_BET or ledger is None or attempt.transcript.stakes.big_blind < CENT:
+        return
+    error = min(ledger.pot // _DIGITS_OF_A_FLOAT, CENT // 2)
+    paid = sum(attempt.won.values()) + (attempt.rake or 0)
+    if 0 < max(abs(paid - ledger.pot), abs((attempt.total_pot or paid) - ledger.pot)) <= error:
+        attempt.total_pot, attempt.tolerance = None, error
+        attempt.assume(FLOAT_NOISE)
 
 
 UNWRITTEN_RAKE: Final = Assumption(
@@ -341,7 +382,9 @@ def _cashed_out_shares(attempt: Attempt) -> None:
         return
     unsaid = [player for player in attempt.transcript.players if player.name in names and not attempt.won.get(player)]
     others_checked = all(player in attempt.final_stacks or player in unsaid for player in attempt.transcript.players)
-    if others_checked and any(attempt.ruling.players[player.index].won for player in unsaid):
+    ruled = [attempt.ruling.players[player.index] for player in unsaid]
+    decided = attempt.ruling.status == COMPLETE
+    if any((player.won and others_checked) if decided else not player.folded for player in ruled):
         attempt.states_winnings = False
         attempt.final_stacks = {player: stack for player, stack in attempt.final_stacks.items() if player not in unsaid}
         attempt.assume(CASH_OUT)
@@ -375,17 +418,18 @@ def _sizes_of_pots(attempt: Attempt) -> None:
     """Sites join and part pots in their own ways, so sizes are claimed only if one ends at no player's stake."""
     result = attempt.transcript.result
     stated = result.pots or result.net_pots
-    if len(stated) < 2 or len(attempt.transcript.boards) > 1 or not attempt.claims or attempt.ruling.status != COMPLETE:
+    if len(stated) < 2 or len(attempt.transcript.boards) > 1 or not attempt.claims or not attempt.ruling.betting_over:
         return
     ruling, rake = attempt.ruling, 0 if result.pots else attempt.rake or 0
     stakes = [player.staked for player in ruling.players]
     chips = {ruling.pot - sum([max(stake - level, 0) for stake in stakes]) for level in stakes}
     chips |= {0, ruling.pot + (ruling.uncalled[1] if ruling.uncalled else 0)}
     chips.update(accumulate([pot.amount for pot in ruling.pots]))
-    ends = [end * ruling.hand.chip.units for end in chips]
+    ends, slack = [end * ruling.hand.chip.units for end in chips], attempt.tolerance
     for order in (stated, stated[::-1]):
         sums = list(accumulate(order))
-        if sums[-1] + rake in ends and all(any(0 <= end - part <= rake for end in ends) for part in sums[:-1]):
+        adds_up = any(abs(sums[-1] + rake - end) <= slack for end in ends)
+        if adds_up and all(any(-slack <= end - part <= rake + slack for end in ends) for part in sums[:-1]):
             return
     attempt.pots = [stated[0] + rake, *stated[1:]]
     attempt.changed()
@@ -394,7 +438,8 @@ def _sizes_of_pots(attempt: Attempt) -> None:
 def _cut_off_result(attempt: Attempt) -> None:
     """A cut-off file is no accusation: a result that a cut could have left is not claimed."""
     result = attempt.transcript.result
-    if not attempt.claims or not (attempt.ends_early or result.may_be_cut or result.may_lack_payments):
+    may_be_cut = (result.may_be_cut or result.may_lack_payments) and not attempt.record.followed
+    if not attempt.claims or not (attempt.ends_early or may_be_cut):
         return
     if cut_off.lacks_a_payment(attempt) if result.may_lack_payments else cut_off.may_be_shortened(attempt):
         attempt.assumed = [
@@ -421,8 +466,11 @@ _STEPS: Final[tuple[Callable[[Attempt], None], ...]] = (
     _unmarked_streets,
     _lost_rounds,
     _add_up,
+    _not_cut_off,
+    _unfinished,
     _uncalled_bet,
     _whole_blind_returned,
+    _float_sums,
     _unwritten_rake,
     _final_stacks,
     _missing_chips,

@@ -1,14 +1,14 @@
 """Tells a result that a cut in the file has shortened from one that is wrong."""
 
 from holdem_referee.audit.reconciling.attempt import Attempt
-from holdem_referee.rules.ruling import COMPLETE
+from holdem_referee.rules.ruling import COMPLETE, Ruling
 
 
 def may_be_shortened(attempt: Attempt) -> bool:
     """A cut can make a payout smaller or lose it, but can pay nobody more than their share of the unraked pots."""
     ruling = attempt.ruling
     if ruling.status != COMPLETE:
-        return not ruling.discrepancies
+        return _only_falls_short(ruling)
     unraked = attempt.charged_with(0)
     # Without the summary, there is no telling whether a payout holds its player's uncalled bet.
     owner, bet = unraked.uncalled or (None, 0)
@@ -20,11 +20,15 @@ def may_be_shortened(attempt: Attempt) -> bool:
     return bool(ruling.discrepancies)
 
 
+def _only_falls_short(ruling: Ruling) -> bool:
+    return all(one.player is None and one.claimed < one.actual for one in ruling.discrepancies)
+
+
 def lacks_a_payment(attempt: Attempt) -> bool:
     """Whether each line of a result pays one share of one pot, and some share has no line: just what a cut leaves."""
     ruling, result, chip = attempt.charged_with(0), attempt.transcript.result, attempt.hand.chip.units
     if ruling.status != COMPLETE:
-        return False
+        return bool(attempt.ruling.discrepancies) and _only_falls_short(attempt.ruling)
     owed = [(award.player.name, award.amount * chip) for pot in ruling.pots for award in pot.awards]
     owner, bet = (ruling.uncalled[0].name, ruling.uncalled[1] * chip) if ruling.uncalled else ("", 0)
     # An odd chip may have gone to another winner.

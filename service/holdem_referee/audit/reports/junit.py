@@ -30,22 +30,24 @@ def entry(hand: AuditedHand, job: Job) -> bytes:
     # Ids repeat, and CI servers merge cases that have one name.
     name = place.title if place.id is None else f"{place.title} (index {place.position})"
     case = JunitCase(place.file or "hands", name)
+    status = _status(hand.outcome, job, unchecked=bool(hand.warning))
     if hand.outcome == "clean":
-        return case_xml(case._replace(status="skipped", message=hand.warning) if hand.warning else case)
+        return case_xml(_excused(case._replace(status=status, message=hand.warning or ""), hand.known))
     kind = " ".join(hand.rules_broken) or hand.outcome
     message = f"{kind}: {' '.join(reasons(hand))}"
     assumed = f"Assumed in reading: {', '.join(hand.habits)}\n" if hand.habits else ""
     details = f"{whereabouts(hand)}\n{assumed}{story_text(hand.ruling) if hand.ruling else ''}"
-    case = case._replace(status=_status(hand.outcome, job), message=message, details=details, type=kind)
+    case = case._replace(status=status, message=message, details=details, type=kind)
     return case_xml(_excused(case, hand.known))
 
 
 def write(audit: Results) -> Iterator[bytes]:
     cases = iter(partial(audit.spool_entries().read, PIECE_BYTES), b"")
-    skipped = audit.known_hands + Counter(clean=audit.tally.no_rake_row["clean"])
-    counts: Counter[Status] = Counter({"skipped": skipped.total()})
-    for outcome, hands in (audit.tally.outcomes - skipped).items():
-        counts[_status(outcome, audit.job)] += hands
+    unchecked = audit.tally.no_rake_row - audit.known_unchecked
+    counts: Counter[Status] = Counter({"skipped": audit.known_hands.total()})
+    for outcome, hands in (audit.tally.outcomes - audit.known_hands).items():
+        counts[_status(outcome, audit.job, unchecked=False)] += hands - unchecked[outcome]
+        counts[_status(outcome, audit.job, unchecked=True)] += unchecked[outcome]
     # One case stands for the clean hands that are not listed, since CI servers fail a report that has no test.
     unlisted = []
     if audit.job.detail != "all" and counts["passed"]:
@@ -68,7 +70,11 @@ def write(audit: Results) -> Iterator[bytes]:
     )
 
 
-def _status(outcome: str, job: Job) -> Status:
+def _status(outcome: str, job: Job, *, unchecked: bool) -> Status:
+    if unchecked and job.fail_across_hands:
+        return "failure"
+    if unchecked and outcome == "clean":
+        return "skipped"
     return _STATUSES.get(outcome, "failure" if job.strict else "skipped")
 
 

@@ -78,6 +78,11 @@ class Reason(Value):
     json_schema = {**_STRING, "minLength": 1, "maxLength": limits.MAX_REASON}
 
 
+class Time(Value):
+    read, typed = staticmethod(values.time), "str"
+    json_schema = {**_STRING, "minLength": 1, "maxLength": limits.MAX_TIME}
+
+
 class SeatOrName(Value):
     """A seat's number, or a player's name."""
 

@@ -24,6 +24,7 @@ from holdem_referee.documents.schemas.fields import (
     PositiveAmount,
     Reason,
     SeatOrName,
+    Time,
     Word,
 )
 from holdem_referee.documents.schemas.house_rules import RulesSchema
@@ -124,6 +125,7 @@ class ActionSchema(Request):
     cards = Cards("For `show`: one card or both. Default the cards dealt.")
     shown_to = Many(Name(), "For `show`: who saw the cards. Default everyone.", 0, "MAX_PLAYERS")
     reason = Reason("For a `fold` that the house imposed: why, such as a time-out.")
+    time = Time("When it was done, best in ISO 8601. It is kept with the hand, and changes no ruling.")
 
 
 class ClaimSchema(Request):

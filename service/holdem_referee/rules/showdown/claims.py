@@ -30,13 +30,7 @@ def discrepancies(table: Table, claim: Claim, pots: list[Pot]) -> list[Discrepan
                 found.append(Discrepancy("final_stacks", player, claimed, actual))
     if found:
         found.sort(key=_wins_first)
-    if claim.rake is not None and claim.rake != (rake := sum([pot.rake for pot in pots]) * units):
-        found.append(Discrepancy("rake", None, claim.rake, rake))
-    if claim.total_pot is not None and claim.total_pot != table.pot * units:
-        found.append(Discrepancy("total_pot", None, claim.total_pot, table.pot * units))
-    if claim.pots is not None:
-        sizes = zip_longest(claim.pots, [pot.amount * units for pot in pots], fillvalue=0)
-        found += [Discrepancy("pots", None, claimed, actual) for claimed, actual in sizes if claimed != actual]
+    found += _wrong_totals(table, claim, pots, sum([pot.rake for pot in pots]))
     for one in found:
         one.hint = _hint(table, one, found)
     return found
@@ -63,9 +57,34 @@ def impossible_payouts(table: Table, claim: Claim, pots: list[Pot], hands: list[
                 stacks.append(Discrepancy("final_stacks", player, claimed, least + limit, _AT_MOST if limit else None))
             elif claimed < least - tolerance:
                 stacks.append(Discrepancy("final_stacks", player, claimed, least, _AT_LEAST if limit else None))
-    if not wins and sum(max(amount - tolerance, 0) for amount in won.values()) > to_share:
-        wins.append(Discrepancy("won", None, sum(won.values()), to_share))
-    return wins + stacks
+    if not wins and (paid := _paid_in_all(table, claim, stacks_fit=not stacks)) is not None:
+        slack = tolerance * (len(table.players) if claim.won is None or paid < to_share else len(won))
+        if abs(paid - to_share) > slack:
+            wins.append(Discrepancy("won", None, paid, to_share))
+    return wins + stacks + _wrong_totals(table, claim, pots, total_rake(table))
+
+
+def _paid_in_all(table: Table, claim: Claim, *, stacks_fit: bool) -> int | None:
+    """As the claim's winnings have it, or else its stacks, if it has them all."""
+    if claim.won is not None:
+        return sum(claim.won.values())
+    behind = [player.behind for player in table.players if player.behind is not None]
+    if stacks_fit and len(claim.final_stacks) == len(behind) == len(table.players):
+        return sum(claim.final_stacks.values()) - sum(behind) * table.hand.chip.units
+    return None
+
+
+def _wrong_totals(table: Table, claim: Claim, pots: list[Pot], rake: int) -> list[Discrepancy]:
+    """The figures that do not depend on who wins."""
+    units, found = table.hand.chip.units, []
+    if claim.rake is not None and claim.rake != rake * units:
+        found.append(Discrepancy("rake", None, claim.rake, rake * units))
+    if claim.total_pot is not None and claim.total_pot != table.pot * units:
+        found.append(Discrepancy("total_pot", None, claim.total_pot, table.pot * units))
+    if claim.pots is not None:
+        sizes = zip_longest(claim.pots, [pot.amount * units for pot in pots], fillvalue=0)
+        found += [Discrepancy("pots", None, claimed, actual) for claimed, actual in sizes if claimed != actual]
+    return found
 
 
 def _most_won(hand: ShowdownHand, hands: list[ShowdownHand], pots: list[Pot]) -> int:

@@ -13,7 +13,7 @@ from werkzeug.wsgi import FileWrapper
 
 from holdem_referee.audit.convert import TARGETS
 from holdem_referee.audit.house_options import BadHouseOptionError, with_options
-from holdem_referee.audit.job import ACROSS_HANDS, DETAILS, Job
+from holdem_referee.audit.job import ACROSS_HANDS, DETAILS, FAIL_ON, HANDS, Job
 from holdem_referee.audit.reports import REPORTS, load_report
 from holdem_referee.audit.uploads import Answer, Refusal, Upload, answer, over_the_limits
 from holdem_referee.documents.house import House
@@ -111,7 +111,11 @@ class ConversionQuery(FilesQuery):
 
 
 class AuditQuery(FilesQuery):
-    fail_on = _choice([ACROSS_HANDS], "Make each finding across hands a failure in JUnit, and a row in CSV.")
+    fail_on = _choice(
+        FAIL_ON,
+        "With `hands`, neither a finding across hands nor an unchecked rake is a failure in JUnit, CSV or HTML.",
+        load_default=ACROSS_HANDS,
+    )
     detail = _choice(DETAILS, "List only the hands that are not clean, or all of them.", load_default="problems")
     report = _choice(MEDIA_TYPES, "The kind of report.", load_default="json")
     include = _choice(
@@ -179,7 +183,7 @@ def _job(query: dict[str, Any], house: House) -> Job:
         encoding=query.get("encoding"),
         max_bytes=config.max_file_bytes,
         max_report_bytes=config.max_report_bytes,
-        fail_across_hands="fail_on" in query,
+        fail_across_hands=query.get("fail_on") != HANDS,
     )
 
 

@@ -1,13 +1,16 @@
 """Typed access to the fields of a PHH hand, with errors that name the field."""
 
 from decimal import Decimal
+from difflib import get_close_matches
+from functools import lru_cache
 from typing import Final
 
 from holdem_referee.histories.formats.phh.tables import Fields
-from holdem_referee.histories.records import UnreadableHandError
+from holdem_referee.histories.records import UnreadableHandError, quoted
 from holdem_referee.histories.values import LARGEST, amount
 
 _UNKNOWN: Final = Decimal("inf")
+_RESULTS: Final = ("finishing_stacks", "winnings")
 
 
 def array(fields: Fields, name: str, count: int | None = None) -> list[object]:
@@ -41,6 +44,21 @@ def required_amount(fields: Fields, name: str) -> int:
     if name not in fields:
         raise UnreadableHandError(f"the hand has no {name}")
     return amount(fields[name], name)
+
+
+def refuse_misspelt_result(fields: Fields) -> None:
+    """Other unknown fields are passed over, but this one would leave a stated payout unchecked."""
+    if fault := _misspelt_result(tuple(fields)):
+        raise UnreadableHandError(fault)
+
+
+@lru_cache(maxsize=16)
+def _misspelt_result(names: tuple[str, ...]) -> str | None:
+    # The specification keeps a leading underscore for a writer's own fields.
+    for name in [name for name in names if name not in _RESULTS and not name.startswith("_") and len(name) < 30]:
+        for meant in get_close_matches(name.lower(), _RESULTS, 1, 0.8):
+            return f"PHH has no field {quoted(name)}: write {meant}"
+    return None
 
 
 def _signed(value: object) -> int:

@@ -6,7 +6,14 @@ from typing import Final, cast
 
 from holdem_referee.histories.formats.phh import forced_bets
 from holdem_referee.histories.formats.phh.actions import PLAYERS, ActionReader
-from holdem_referee.histories.formats.phh.fields import amounts, array, blinds_or_straddles, required_amount, stacks
+from holdem_referee.histories.formats.phh.fields import (
+    amounts,
+    array,
+    blinds_or_straddles,
+    refuse_misspelt_result,
+    required_amount,
+    stacks,
+)
 from holdem_referee.histories.formats.phh.tables import Fields, parse
 from holdem_referee.histories.noise import read_through_noise
 from holdem_referee.histories.records import Record, UnreadableHandError, UnsupportedHandError, quoted
@@ -47,6 +54,7 @@ def _read(text: str, record: Record) -> Transcript:
 
 def _transcript(fields: Fields, text: str, record: Record) -> Transcript:
     record.id, record.table, record.time = label(fields.get("hand")), label(fields.get("table")), _time(fields)
+    record.time_zone = label(fields.get("time_zone_abbreviation") or fields.get("time_zone"))
     reader = ActionReader(record)
     hand = reader.hand
     hand.stakes.betting, hand.states_amounts = _betting(fields), False
@@ -134,6 +142,7 @@ def _set_stakes(hand: Transcript, fields: Fields) -> None:
 def _read_result(hand: Transcript, fields: Fields) -> None:
     """PHH has no field for the rake, or for an uncalled bet."""
     result, players = hand.result, hand.players
+    refuse_misspelt_result(fields)
     if "finishing_stacks" in fields:
         for place, stack in enumerate(stacks(fields, "finishing_stacks", len(players))):
             if stack is not None and players[place].stack is not None:

@@ -77,7 +77,7 @@ class EvidenceSchema(Response):
     rules = Anything("The profile and every setting that most hands were judged by; empty if none was.")
     hands_under_other_rules = Integer("The hands that had other settings, of their own.")
     hands_without_result = Integer(
-        "The clean hands whose record states no payout, so that only their play was checked."
+        "The hands that are `incomplete` because they state no payout, so that only their play was checked."
     )
     rake = Anything("The schedule that the rake was checked against, if one is for every hand.", null=True)
     house = Text("The SHA-256 of the house file.", null=True)
