@@ -34,7 +34,7 @@ CREATE TABLE tables (name, period, first, pack);
 CREATE TABLE tournaments (name, sells_chips, gives_places, first, pack);
 CREATE TABLE findings (kind, player, message, earlier, later, unless_sold_in);
 CREATE TABLE known_findings (finding INTEGER PRIMARY KEY);
-CREATE TABLE debts (hand, player, currency, stranger, units TEXT);
+CREATE TABLE debts (hand, player, currency, stranger, units TEXT, doubt);
 CREATE INDEX by_player ON debts (player, currency, stranger);
 """
 _IDENTITIES = "INSERT INTO identities SELECT ? + key, value FROM json_each(?) WHERE value IS NOT NULL"
@@ -50,17 +50,18 @@ FROM findings ORDER BY known, kind = 'repeated_id', later, rowid LIMIT ?
 """
 _SKIPPED_FILES = "SELECT * FROM files WHERE error IS NOT NULL ORDER BY NOT at_fault, known, rowid LIMIT ?"
 _TOTALS = """
-CREATE TABLE totals AS SELECT player, currency, stranger, exact_sum(units) AS units, count(*) AS hands
+CREATE TABLE totals AS SELECT player, currency, stranger, exact_sum(units) AS units, count(*) AS hands,
+max(doubt & 1) | max(doubt & 2) AS doubt
 FROM debts GROUP BY player, currency, stranger ORDER BY total(debts.units) DESC, player;
 CREATE INDEX total_by_player ON totals (player, currency, stranger);
 """
 _DEBTS_OF_TOTAL = """
-SELECT hand, debts.units FROM totals
+SELECT hand, debts.units, debts.doubt FROM totals
 JOIN debts ON (debts.player, debts.currency, debts.stranger) IS (totals.player, totals.currency, totals.stranger)
 WHERE totals.rowid = ? ORDER BY debts.rowid LIMIT ?
 """
 _TOTALS_BY_HAND = """
-SELECT hand, totals.player, totals.currency, totals.units FROM debts
+SELECT hand, totals.player, totals.currency, totals.units, totals.doubt FROM debts
 JOIN totals ON (debts.player, debts.currency, debts.stranger) IS (totals.player, totals.currency, totals.stranger)
 ORDER BY debts.rowid
 """
@@ -120,7 +121,9 @@ class HandIndex:
         insert("INSERT INTO tables VALUES (?2, ?3, ?1, ?4)", [(first, *row) for row in rows.tables])
         insert("INSERT INTO tournaments VALUES (?2, ?3, ?4, ?1, ?5)", [(first, *row) for row in rows.tournaments])
         self._add_findings((kind, who, text, first + hand, first + hand, None) for hand, kind, who, text in rows.breaks)
-        insert("INSERT INTO debts VALUES (?1 + ?2, ?3, ?4, ?5 * (?1 + ?2), ?6)", [(first, *row) for row in rows.debts])
+        insert(
+            "INSERT INTO debts VALUES (?1 + ?2, ?3, ?4, ?5 * (?1 + ?2), ?6, ?7)", [(first, *row) for row in rows.debts]
+        )
         self._hands += rows.hands
 
     def compare_hands(self, workers: Workers = IN_PROCESS) -> None:
@@ -163,18 +166,18 @@ class HandIndex:
 
     def owed(self, limit: int = -1) -> Iterator[Owed]:
         """From the most underpaid to the most overpaid."""
-        query = "SELECT player, currency, units, hands, rowid FROM totals ORDER BY rowid LIMIT ?"
-        for player, currency, units, hands, row in self._database.execute(query, [limit]):
-            yield Owed(Debt(player, currency, int(units)), hands, row)
+        query = "SELECT player, currency, units, doubt, hands, rowid FROM totals ORDER BY rowid LIMIT ?"
+        for player, currency, units, doubt, hands, row in self._database.execute(query, [limit]):
+            yield Owed(Debt(player, currency, int(units), doubt), hands, row)
 
     def debts_behind(self, owed: Owed, limit: int = -1) -> Iterator[tuple[Place, Debt]]:
-        for hand, units in self._database.execute(_DEBTS_OF_TOTAL, [owed.row, limit]):
-            yield self._place(hand), owed.total._replace(units=int(units))
+        for hand, units, doubt in self._database.execute(_DEBTS_OF_TOTAL, [owed.row, limit]):
+            yield self._place(hand), owed.total._replace(units=int(units), doubt=doubt)
 
     def totals_by_hand(self) -> Iterator[list[Debt]]:
         """For each hand with debts, in order, what its players are owed in all."""
         for _, rows in groupby(self._database.execute(_TOTALS_BY_HAND), itemgetter(0)):
-            yield [Debt(player, currency, int(units)) for _, player, currency, units in rows]
+            yield [Debt(player, currency, int(units), doubt) for _, player, currency, units, doubt in rows]
 
     def _add_findings(self, rows: Iterable[FindingRow]) -> None:
         self._database.executemany("INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?)", rows)

@@ -32,7 +32,7 @@ class PackedRows(NamedTuple):
     tables: list[tuple[str, str, bytes]]  # the table, the period, and the pickled rows
     tournaments: list[tuple[str, bool, bool, bytes]]  # the tournament, if it sells chips, if it gives places, the rows
     breaks: list[tuple[int, str, str | None, str]]  # the hand, and a `Break`
-    debts: list[tuple[int, str, str | None, bool, str]]  # the hand, the player, the currency, if anonymous, the units
+    debts: list[tuple[int, str, str | None, bool, str, int]]  # the hand, player, currency, if anonymous, units, doubt
 
 
 class IndexRows:
@@ -46,7 +46,7 @@ class IndexRows:
         self.selling: set[str] = set()
         self.placing: set[str] = set()
         self.breaks: list[tuple[int, str, str | None, str]] = []
-        self.debts: list[tuple[int, str, str | None, bool, str]] = []
+        self.debts: list[tuple[int, str, str | None, bool, str, int]] = []
 
     def packed(self) -> PackedRows:
         tables = [(table, period, pickle.dumps(rows)) for (table, period), rows in self.tables.items()]
@@ -90,7 +90,9 @@ class IndexRows:
             self.tables.setdefault((table, _period(time, order)), []).append(row)
         if ruling and ruling.discrepancies:
             # Where names change hands, each hand's debts are somebody else's.
-            self.debts += [(index, one.player, one.currency, record.anonymous, str(one.units)) for one in debts(hand)]
+            self.debts += [
+                (index, one.player, one.currency, record.anonymous, str(one.units), one.doubt) for one in debts(hand)
+            ]
 
 
 def _period(time: str, number: int) -> str:

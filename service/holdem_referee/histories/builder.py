@@ -172,6 +172,8 @@ class TranscriptBuilder:
         players = hand.players = hand.dealt_in()
         if len(players) < 2 and not hand.cancelled:
             raise UnreadableHandError("the record has fewer than two players in the hand")
+        if len(players) > limits.MAX_PLAYERS:
+            raise UnreadableHandError(f"a hand has at most {limits.MAX_PLAYERS} players")
         numbers = set()
         for index, player in enumerate(players):
             player.index = index

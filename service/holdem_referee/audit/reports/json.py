@@ -39,7 +39,9 @@ def totals(audit: Results) -> Iterator[bytes]:
     yield from _array(finding.as_json() for finding in audit.index.findings())
     yield b',"owed":['
     for number, owed in enumerate(audit.index.owed()):
-        total = _members(player=owed.total.player, currency=owed.total.currency, amount=owed.total.amount)
+        total = _members(
+            player=owed.total.player, currency=owed.total.currency, amount=owed.total.amount, bound=owed.total.bound
+        )
         yield b'%b{%b,"hands":' % (b"," if number else b"", total)
         yield from _array({**place.as_json(), "amount": debt.amount} for place, debt in audit.index.debts_behind(owed))
         yield b"}"

@@ -46,7 +46,9 @@ class AuditedHandSchema(HandPlaceSchema):
     adjudication = One(AdjudicationSchema, "The ruling; null if the hand is unreadable or unsupported.", null=True)
     error = Text("The reason, where no adjudication shows it. If unreadable, it starts `line N:`.", null=True)
     errors = Many(FaultSchema, "For a hand whose document was refused, the fields at fault.")
-    warning = Text("A check that could not be made: no row of the house's rake table fits the hand.", null=True)
+    warning = Text(
+        "A check that could not be made: no row of the house's rake table fits. It fails the run.", null=True
+    )
     document = Anything(
         "With `include=documents`: the hand as judged or refused; null if there is none.", null=True, optional=True
     )
@@ -127,6 +129,10 @@ class OwedSchema(Response):
         null=True,
     )
     amount = Money("In all. An overpayment is negative.")
+    bound = Text(
+        "Null if the amount is exact. Where unknown cards leave it open: `at least`, `at most` or `about`, of its size.",
+        null=True,
+    )
     hands = Many(OwedHandSchema, "The hands behind it.")
 
 
