@@ -78,7 +78,9 @@ def many_phh(count):
 
 
 def hand(raise_to=6, raiser="Ann", **fields):
-    """The button raises at 1/2 and wins the blinds."""
+    """The button raises at 1/2 and wins the blinds, which is claimed unless the hand is made another one."""
+    if raise_to >= 4 and fields.keys().isdisjoint({"actions", "game", "players", "button"}):
+        fields.setdefault("claimed", {"won": {raiser: 5}})
     return {
         "game": {"small_blind": 1, "big_blind": 2},
         "button": 1,

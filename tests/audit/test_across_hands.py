@@ -20,6 +20,7 @@ def walk(number, button, stacks, *, table="Larch", minute=None, **metadata):
         "button": button,
         "players": [{"name": NAMES[seat - 1], "seat": seat, "stack": stacks[seat]} for seat in sorted(stacks)],
         "actions": [{"player": NAMES[seat - 1], "action": "fold"} for seat in [*others, small]],
+        "claimed": {"won": {NAMES[big - 1]: 2}},
     }
     return document, stacks | {small: stacks[small] - 1, big: stacks[big] + 1}
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pytest
 
-from holdem_referee.audit.hands import AuditedHand, examine
+from holdem_referee.audit.hands import NO_PAYOUT, AuditedHand, examine
 from holdem_referee.documents.house import House
 from holdem_referee.histories import UnreadableFile, split
 from holdem_referee.histories.registry import REGISTRY
@@ -76,6 +76,13 @@ def outcomes(data, **options):
 
 def only(data):
     (hand,) = audit(data)
+    return hand
+
+
+def legal(text):
+    """A hand that is played by the rules to its end, and states no payout."""
+    hand = only(text)
+    assert (hand.outcome, hand.error) == ("incomplete", NO_PAYOUT)
     return hand
 
 

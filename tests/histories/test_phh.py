@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from holdem_referee.histories.formats.phh.tables import parse_plain, parse_toml
-from tests.histories.reading import audit, clean, edited, only, outcomes, phh_text
+from tests.histories.reading import audit, clean, edited, legal, only, outcomes, phh_text
 
 DEALT = "d dh p1 QsQh, d dh p2 KsKh, d dh p3 AsAh"
 STEAL = "p3 cbr 6, p1 f, p2 f"
@@ -40,7 +40,7 @@ def test_a_hand_is_translated_in_full():
 
 def test_commentary_spaces_and_no_ops():
     actions = ["  p3   cbr 6 # a steal", "", "# the dealer coughs", "p1 f #", "p2 f "]
-    assert clean(phh_text("", actions=actions)).document == clean(phh_text(STEAL)).document
+    assert legal(phh_text("", actions=actions)).document == legal(phh_text(STEAL)).document
 
 
 @pytest.mark.parametrize("form", ["[{}]\n", '["hand {}"]  # a comment\n', "[[hands]]\n", "# joined file {}\n"])
@@ -84,7 +84,7 @@ def test_other_variants(variant, named):
 
 
 def test_heads_up_the_blinds_and_antes_are_reversed():
-    hand = clean(phh_text("p2 f", antes=[0, 3], blinds_or_straddles=[1, 2], starting_stacks=[200, 200]))
+    hand = legal(phh_text("p2 f", antes=[0, 3], blinds_or_straddles=[1, 2], starting_stacks=[200, 200]))
     assert hand.posts == [("p2", "small_blind", 1), ("p1", "big_blind", 2), ("p1", "ante", 3)]
 
 
@@ -105,7 +105,7 @@ def test_fixed_limit():
     ],
 )
 def test_straddles_posts_and_a_lone_big_blind(blinds, actions, last_post):
-    assert clean(phh_text(actions, blinds_or_straddles=blinds, **FOUR)).posts[-1] == last_post
+    assert legal(phh_text(actions, blinds_or_straddles=blinds, **FOUR)).posts[-1] == last_post
 
 
 def test_a_button_ante_is_dead_money():
@@ -125,16 +125,16 @@ def test_a_short_big_blind_pays_the_ante_first():
 
 def test_a_straddle_is_cut_to_what_the_ante_left():
     fields = {"antes": [1, 1, 1], "blinds_or_straddles": [1, 2, 4], "starting_stacks": [200, 200, 4]}
-    assert clean(phh_text("p1 f, p2 f", **fields)).posts[-1] == ("p3", "straddle", 3)
+    assert legal(phh_text("p1 f, p2 f", **fields)).posts[-1] == ("p3", "straddle", 3)
 
 
 def test_a_bomb_pot():
-    hand = clean(phh_text("d db 2c7d9h, p1 cbr 4, p2 f, p3 f", antes=[5, 5, 5], blinds_or_straddles=[0, 0, 0]))
+    hand = legal(phh_text("d db 2c7d9h, p1 cbr 4, p2 f, p3 f", antes=[5, 5, 5], blinds_or_straddles=[0, 0, 0]))
     assert hand.won == {"p1": 15}
 
 
 def test_unknown_stacks_and_names():
-    hand = clean(phh_text(STEAL, starting_stacks="[inf, inf, 200]", players=["", "Jo", "Jo"], winnings=[0, 0, 0]))
+    hand = legal(phh_text(STEAL, starting_stacks="[inf, inf, 200]", players=["", "Jo", "Jo"], winnings=[0, 0, 0]))
     assert hand.document["players"] == [
         {"name": "p1", "seat": 1},
         {"name": "Jo (p2)", "seat": 2},
@@ -153,11 +153,11 @@ def test_unknown_stacks_and_names():
     ],
 )
 def test_showing_and_mucking(actions, winner):
-    assert clean(phh_text(actions)).won == {winner: 401}
+    assert legal(phh_text(actions)).won == {winner: 401}
 
 
 def test_run_twice():
-    hand = clean(phh_text(f"{DEALT}, {ALL_IN}, {BOARD}, d db Kc4d8h, d db 2s, d db 6c"))
+    hand = legal(phh_text(f"{DEALT}, {ALL_IN}, {BOARD}, d db Kc4d8h, d db 2s, d db 6c"))
     assert hand.won == {"p2": 200, "p3": 201}
 
 

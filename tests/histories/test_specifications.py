@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.histories.reading import audit, clean, ohh_text, only, phh_text
+from tests.histories.reading import audit, clean, legal, ohh_text, only, phh_text
 
 CHECKS = "p2 cc, p3 cc"
 DEALT = "d dh p1 ????, d dh p2 AsAd, d dh p3 KsKd"
@@ -13,13 +13,13 @@ POSTS = "Preflop: Bob Post SB 1, Cy Post BB 2"
 
 
 def test_letter_case_does_not_matter_in_phh():
-    assert clean(phh_text("P3 F, p1 F", variant="'nt'")).ruling == clean(phh_text("p3 f, p1 f")).ruling
+    assert legal(phh_text("P3 F, p1 F", variant="'nt'")).ruling == legal(phh_text("p3 f, p1 f")).ruling
     assert only(phh_text("p3 f", variant="'po'")).error == "Omaha is not hold'em"
 
 
 @pytest.mark.parametrize(("shown", "winner"), [("????", "p3"), ("As??", "p3"), ("-", "p2")])
 def test_a_hand_that_is_not_shown_cannot_win_though_it_is_known(shown, winner):
-    hand = clean(phh_text(f"{TO_SHOWDOWN}, p2 sm {shown}, p3 sm KsKd"))
+    hand = legal(phh_text(f"{TO_SHOWDOWN}, p2 sm {shown}, p3 sm KsKd"))
     assert (hand.won, hand.habits) == ({winner: 5}, ["unshown-mucked"] if winner == "p3" else [])
 
 
@@ -51,7 +51,7 @@ def test_a_sixth_card_is_still_a_fault():
 )
 def test_forced_bets_of_any_size_and_order(blinds, play, won):
     text = phh_text(play, blinds_or_straddles=blinds, antes=[0] * 4, starting_stacks=[200] * 4, min_bet=max(blinds))
-    assert clean(text).won == won
+    assert legal(text).won == won
 
 
 @pytest.mark.parametrize("blinds", [[0, 0, 2], [1, 0, 2], [2, 1, 0]])

@@ -115,7 +115,7 @@ def test_a_jackpot_and_a_currency_in_open_hand_history():
 
 
 def test_a_level_makes_a_phh_hand_a_tournament_hand():
-    said = clean(phh_text("p3 f, p1 f", event="'Sunday'", level=4)).record.tournament
+    said = legal(phh_text("p3 f, p1 f", event="'Sunday'", level=4)).record.tournament
     assert (said.id, said.level) == ("Sunday", 4)
     assert clean(phh_text("p3 f, p1 f", event="'Sunday'")).record.tournament is None
 

@@ -130,7 +130,7 @@ class OwedSchema(Response):
     )
     amount = Money("In all. An overpayment is negative.")
     bound = Text(
-        "Null if the amount is exact. Where unknown cards leave it open: `at least`, `at most` or `about`, of its size.",
+        "Null if it is exact. Where unknown cards leave its size open: `at least`, `at most` or `about`.",
         null=True,
     )
     hands = Many(OwedHandSchema, "The hands behind it.")
