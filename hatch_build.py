@@ -42,7 +42,7 @@ HOT = (
     "audit/carried.py",
     "audit/index_rows.py",
     "audit/comparing.py",
-    "audit/continuity.py",
+    "audit/button_moves.py",
     "audit/returns.py",
 )
 MYPYC = ("-m", "mypyc", "--no-site-packages", "--ignore-missing-imports", "--follow-imports=silent")

@@ -7,7 +7,7 @@ from holdem_referee.audit.returns import Attendance
 from holdem_referee.audit.seating import Stage
 from holdem_referee.histories import Tournament
 from holdem_referee.histories.registry import REGISTRY
-from holdem_referee.rules.ruling import Ruling
+from holdem_referee.rules.ruling import COMPLETE, Ruling
 
 _MOST_HANDS_IN_A_SESSION: Final = 100_000
 
@@ -53,8 +53,8 @@ def seating_of(
         unseen = False if said.rebuys is False else None if said.writes_rebuys else True
         placed = {} if said.re_entry or (said.id and _places_are_final(said)) else _placed(said, players)
         stage = Stage(said.id, said.round, said.level, game.betting, blinds, _bought(said, players), unseen, placed)
-    settings = ruling.hand.settings
-    button = settings.button_rule, settings.button_advances, settings.allow_buy_button
+    profile, settings, restarted = ruling.hand.profile, ruling.hand.settings, False
+    button = profile, settings.button_rule, settings.button_advances, settings.allow_buy_button, restarted
     renumbered = hand.record.seats_renumbered
     counts = not REGISTRY[format].ids_unique and (number or 0) < _MOST_HANDS_IN_A_SESSION
     positions, antes = tuple(ruling.positions), game.ante > 0
@@ -64,10 +64,14 @@ def seating_of(
 def _final_stacks(hand: AuditedHand, ruling: Ruling, format: str) -> dict[int, int]:
     """By index into the players, and only where the record leaves no doubt."""
     claim, units = ruling.hand.claimed, ruling.hand.chip.units
-    ends = dict(claim.final_stacks) if claim else {}
-    if hand.outcome == "clean" and len(ends) < len(ruling.players):
+    if hand.ends_early or not ruling.betting_over:
+        return {}
+    paid = claim is not None and bool(claim.won)
+    # A record with a place for winnings, and none in it, stops before the pot is pushed.
+    ends = dict(claim.final_stacks) if claim and (paid or claim.won is None) else {}
+    if len(ends) < len(ruling.players) and ruling.status == COMPLETE and hand.outcome in ("clean", "incomplete"):
         # A site's record with no result hides the rake, which comes out of the winner's stack.
-        rake_known = format == "json" or (claim is not None and claim.won is not None)
+        rake_known = paid or format == "json"
         for index, player in enumerate(ruling.players):
             if player.behind is not None and (rake_known or not player.won):
                 ends.setdefault(index, (player.behind + player.won) * units)

@@ -1,6 +1,7 @@
 """The checks across hands, on the packs of rows that `IndexRows` makes. All of this can run in a worker."""
 
 import pickle
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 from operator import itemgetter
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple
 from holdem_referee.audit.continuity import breaks
 from holdem_referee.audit.returns import Attendance, returns
 from holdem_referee.audit.seating import Seating, Stage
+from holdem_referee.histories.records import Assumption
 from holdem_referee.rules.hand import Positions
 
 # A table or a tournament, the hand's time, its number, its serial in the audit, and what the check needs of it.
@@ -26,6 +28,7 @@ class Compared(NamedTuple):
     findings: list[FindingRow]
     first: Row
     last: Row
+    departures: Counter[Assumption]  # the sites' own ways with the button, and how many hands relied on each
 
 
 def unpack(packs: Iterable[Pack]) -> Iterator[Row]:
@@ -35,20 +38,26 @@ def unpack(packs: Iterable[Pack]) -> Iterator[Row]:
 
 def compare_tables(packs: list[Pack]) -> Compared:
     rows = sorted(unpack(packs))
-    return Compared(table_findings(rows), rows[0], rows[-1])
+    departures: list[Assumption] = []
+    return Compared(table_findings(rows, departures), rows[0], rows[-1], Counter(departures))
 
 
 def compare_tournaments(packs: list[Pack]) -> list[FindingRow]:
     return list(tournament_findings(sorted(unpack(packs))))
 
 
-def table_findings(rows: list[Row]) -> list[FindingRow]:
+def table_findings(rows: list[Row], departures: list[Assumption]) -> list[FindingRow]:
     """Between each row and the next."""
     findings: list[FindingRow] = []
     hands = ((table, hand, identity, event, _seating(seats)) for table, _, _, hand, (identity, event, seats) in rows)
     for (table, earlier, identity, _, before), (next_table, later, next_identity, event, after) in pairwise(hands):
         neighbours = table == next_table and (identity is None or identity != next_identity)
-        if before and after and neighbours and (found := breaks(before, after, sells_chips=False)):
+        if (
+            before
+            and after
+            and neighbours
+            and (found := breaks(before, after, sells_chips=False, departures=departures))
+        ):
             # Whether the tournament sells chips may show only in another task's hands.
             certain = breaks(before, after, sells_chips=True) if event else found
             findings += [(*one, earlier, later, None if one in certain else event) for one in found]

@@ -8,20 +8,22 @@ from collections.abc import Iterator
 from datetime import timedelta
 from typing import NamedTuple
 
+from holdem_referee.audit.button_moves import ButtonMove
 from holdem_referee.audit.findings import Break
 from holdem_referee.audit.returns import plays_on
 from holdem_referee.audit.seating import Seating, Stage, pause
+from holdem_referee.histories.records import Assumption
 from holdem_referee.money import ONE, to_text
-from holdem_referee.rules.profiles import Settings
-from holdem_referee.rules.set_up.button import between, follows, moved
 
 # After a longer pause the table may have broken up and drawn for the button again.
 _LONGEST_PAUSE = timedelta(minutes=10)
 # Add-ons are sold in a break, when no hand is being written down.
 _SHORTEST_BREAK = timedelta(minutes=3)
+# Winamax's break is no longer than many a hand, so there the add-on must show by its size or by the level.
+_SHORTEST_BREAK_ON_WINAMAX = timedelta(minutes=1)
+_BIG_BLINDS_IN_AN_ADD_ON = 10
 _CHIPS_ARE_SOLD_BY = 50 * ONE
 _MOST_STACKS_SOLD = 10
-_MOVING_BUTTON, _DEAD_BUTTON = Settings(button_rule="moving"), Settings(button_rule="dead")
 
 
 class _Carry(NamedTuple):
@@ -60,32 +62,6 @@ class _Pair:
         self.stayed.sort()
         self.seats_hold &= not after.renumbered or len(self.stayed) == len(before.players) == len(after.players)
 
-    def button_moved(self) -> bool:
-        """Forward, without passing a player who was in both hands. Houses differ on newcomers."""
-        old, new = self.before.positions, self.after.positions
-        due = moved(old, self.stayed, _MOVING_BUTTON).button
-        return new.button == due or between(old.button, new.button, due)
-
-    def big_blind_moved(self) -> bool:
-        """Likewise, as it does under a dead button."""
-        old, new = self.before.positions, self.after.positions
-        due = moved(old, self.stayed, _DEAD_BUTTON).big_blind
-        return new.big_blind == due or between(old.big_blind, new.big_blind, due)
-
-    def button_is_wrong(self) -> bool:
-        """A history seldom says which rule its site has, so a dead button will do where a moving one is assumed."""
-        rule, advances, may_buy = self.after.button_settings
-        # Some sites that keep a dead button simply move it on as a table goes heads-up.
-        may_move = rule == _MOVING_BUTTON.button_rule or len(self.after.players) == 2
-        if not self.seats_hold or (may_move and self.button_moved()) or self.big_blind_moved():
-            return False
-        # A table that was down to one player with chips draws for the button again.
-        if sum(player[3] != 0 for player in self.before.players.values()) < 2:
-            return False
-        seats = sorted(player[0] for player in self.after.players.values())
-        settings = Settings(button_rule=rule, button_advances=advances, allow_buy_button=may_buy)
-        return not follows(self.before.positions, self.after.positions, seats, settings)
-
     def consecutive(self) -> bool:
         before, after, kept = self.before, self.after, self.kept
         if pause(before.time, after.time) > _LONGEST_PAUSE:
@@ -107,7 +83,10 @@ class _Pair:
         busted = sum(player[3] == 0 for player in before.players.values())
         only_knockouts = busted > 0 and len(self.stayed) == len(after.players) == len(before.players) - busted
         unexplained = only_knockouts and not (self.shrunk and self.grown)
-        if not (self.seats_hold and self.button_moved() and (unexplained or self.big_blind_moved())):
+        move = ButtonMove(before, after, self.stayed)
+        # Between two players, it is the big blind that moves on.
+        stepped = move.button_moved() if len(self.stayed) > 2 else move.big_blind_moved()
+        if not (self.seats_hold and stepped and (unexplained or move.big_blind_moved())):
             return False
         # With both markers one step on, a gap would be a whole round, in which everybody would have paid the blinds.
         no_loser = after.stage is not None and kept > 0 and not self.shrunk
@@ -115,8 +94,13 @@ class _Pair:
         return most_kept or (same_players and (no_loser or no_winner))
 
 
-def breaks(before: Seating, after: Seating, *, sells_chips: bool) -> list[Break]:
-    """What went wrong between two hands. `sells_chips` if some hand of their tournament shows that it does."""
+def breaks(
+    before: Seating, after: Seating, *, sells_chips: bool, departures: list[Assumption] | None = None
+) -> list[Break]:
+    """What went wrong between two hands. `sells_chips` if some hand of their tournament shows that it does.
+
+    If the button's move is right only by the site's own way, that way is added to `departures`.
+    """
     old, new = before.stage, after.stage
     if (old and old[:2]) != (new and new[:2]):
         return []
@@ -128,25 +112,14 @@ def breaks(before: Seating, after: Seating, *, sells_chips: bool) -> list[Break]
     if len(pair.stayed) < 2 or 2 * len(pair.stayed) < max(len(before.players), len(after.players)):
         return levels
     found = [Break("stack_shrank", carry.name, f"{carry.change}.") for carry in pair.shrunk]
-    if pair.button_is_wrong():
-        found.insert(0, _button_break(pair))
+    move = ButtonMove(before, after, pair.stayed).judge() if pair.seats_hold else None
+    if isinstance(move, Break):
+        found.insert(0, move)
+    elif move is not None and departures is not None and pair.consecutive():
+        departures.append(move)
     if old and new and (pair.grown or old.placed):
         found += _tournament_breaks(pair, old, new, sells_chips)
     return levels + found if found and pair.consecutive() else levels
-
-
-def _button_break(pair: _Pair) -> Break:
-    old, new = pair.before.positions, pair.after.positions
-    marker, was, now, due = "button", old.button, new.button, moved(old, pair.stayed, _MOVING_BUTTON).button
-    if pair.button_moved():
-        marker, was, now, due = (
-            "big blind",
-            old.big_blind,
-            new.big_blind,
-            moved(old, pair.stayed, _DEAD_BUTTON).big_blind,
-        )
-    went = "stayed on" if now == was else f"went from seat {was} to"
-    return Break("button", None, f"The {marker} {went} seat {now}; the next player is in seat {due}.")
 
 
 def _blinds_went_down(pair: _Pair, old: Stage, new: Stage) -> bool:
@@ -180,7 +153,12 @@ def _may_have_bought(pair: _Pair, carry: _Carry, stage: Stage, sells_chips: bool
     largest = max(player[2] or 0 for player in pair.before.players.values())
     if gain % _CHIPS_ARE_SOLD_BY or gain > _MOST_STACKS_SOLD * largest or stage.may_buy_unseen is False:
         return False
-    if sells_chips or pause(pair.before.time, pair.after.time) >= _SHORTEST_BREAK:
+    paused, old = pause(pair.before.time, pair.after.time), pair.before.stage
+    if sells_chips or paused >= _SHORTEST_BREAK:
         return True
+    if pair.after.button_settings[0] == "winamax" and paused >= _SHORTEST_BREAK_ON_WINAMAX:
+        new_level = old is not None and old.blinds != stage.blinds
+        if new_level or gain >= _BIG_BLINDS_IN_AN_ADD_ON * stage.blinds[1]:
+            return True
     # A re-buy is one or two starting stacks, sold to a player who has no more than one.
     return bool(stage.may_buy_unseen) and carry.left_with <= gain <= 2 * largest

@@ -3,6 +3,7 @@
 import errno
 import pickle
 import sqlite3
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -18,6 +19,7 @@ from holdem_referee.audit.owed import Debt
 from holdem_referee.audit.packs import tasks_of_tables, tasks_of_tournaments
 from holdem_referee.audit.places import FileRead, Place
 from holdem_referee.audit.pool import IN_PROCESS, Workers
+from holdem_referee.histories.records import Assumption
 
 _BATCHES_OF_PLACES_CACHED = 16
 
@@ -106,6 +108,7 @@ class HandIndex:
         self._database.executescript(_SCHEMA)
         self._database.create_aggregate("exact_sum", 1, _ExactSum)  # type: ignore[arg-type]
         self._hands = 0
+        self.departures = Counter[Assumption]()
         self._places = lru_cache(_BATCHES_OF_PLACES_CACHED)(self._load_places)
 
     def close(self) -> None:
@@ -132,7 +135,10 @@ class HandIndex:
         last = None
         for compared in workers.map(comparing.compare_tables, tasks_of_tables(self._database)):
             if last:
-                self._add_findings(comparing.table_findings([last, compared.first]))
+                departures: list[Assumption] = []
+                self._add_findings(comparing.table_findings([last, compared.first], departures))
+                self.departures.update(departures)
+            self.departures.update(compared.departures)
             self._add_findings(compared.findings)
             last = compared.last
         self._database.execute(_EXCUSE_PURCHASES)

@@ -78,6 +78,7 @@ class Results:
 
     def compare_hands(self, workers: Workers) -> None:
         self.index.compare_hands(workers)
+        self.tally.habits.update(self.index.departures)
         if baseline := self.baseline:
             self.index.mark_findings(lambda finding: baseline.knows(*known.of_finding(finding.as_json())))
         self.finding_count, self.known_findings = self.index.count("findings"), self.index.count("known_findings")

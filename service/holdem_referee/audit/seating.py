@@ -27,7 +27,8 @@ class Seating(NamedTuple):
     time: str | None
     antes: bool  # whether every player paid one
     positions: Positions
-    button_settings: tuple[str, bool, bool]  # `button_rule`, `button_advances` and `allow_buy_button`
+    # The profile, its `button_rule`, `button_advances` and `allow_buy_button`, and whether the game starts again here.
+    button_settings: tuple[str, str, bool, bool, bool]
     players: dict[str, tuple[int, str, int | None, int | None]]
     renumbered: bool  # whether the seats are the reader's own, and shift as players come and go
     stage: Stage | None

@@ -79,6 +79,26 @@ SITE_PROFILES = {
     "ignition": _ONLINE._replace(odd_chip="any"),
 }
 
+
+class SiteButton(NamedTuple):
+    """How a site moves the button between hands. A rule is None where too few real hands show it, and either passes."""
+
+    cash: str | None = None  # a `button_rule`
+    tournament: str | None = None
+    moves_going_heads_up: bool = True  # the button moves on, though a player then takes the big blind twice
+    back_going_heads_up: bool = False  # if the big blind goes out, the player before takes it
+    moves_on_join: bool = False  # the button moves on, though the big blind then passes a player
+
+
+SITE_BUTTONS = dict.fromkeys(SITE_PROFILES, SiteButton()) | {
+    "pokerstars": SiteButton("moving", "moving", moves_going_heads_up=False),
+    "pokernow": SiteButton(moves_on_join=True),
+    "ipoker": SiteButton(moves_on_join=True),
+    "winamax": SiteButton(tournament="dead", back_going_heads_up=True),
+    "wpn": SiteButton(cash="moving"),
+    "ignition": SiteButton(cash="dead"),
+}
+
 GENERAL_PROFILES = {
     DEFAULT_PROFILE: Settings(),
     "tda-2024": _TDA_2024,
