@@ -79,3 +79,18 @@ def test_entities_are_refused():
 
 def test_deep_nesting_is_refused():
     assert "nested" in only(FIRST.replace("<players>", "<a>" * 5000 + "</a>" * 5000 + "<players>")).error
+
+
+@pytest.mark.parametrize("saved_as", ["cp1251", "utf-8"])
+def test_the_declared_encoding_counts_unless_the_text_is_utf_8(saved_as):
+    text = FIRST.replace('"utf-8"', '"windows-1251"').replace("Holdem NL", "Holdem \u0411\u041b")
+    assert clean(text.replace("Ann", "\u042f\u043d").encode(saved_as)).won == {"\u042f\u043d": 6.18}
+
+
+def test_a_first_game_that_lost_its_tag_is_reported():
+    assert outcomes(re.sub("<game [^>]*>", "", SESSION, count=1))[:2] == ["unreadable", "clean"]
+
+
+@pytest.mark.parametrize("bet", ["€6", "€8"])
+def test_a_total_that_no_habit_explains_is_unreadable(bet):
+    assert only(FIRST.replace('bet="€7"', f'bet="{bet}"')).outcome == "unreadable"

@@ -185,3 +185,22 @@ def test_action_numbers_that_contradict_the_order():
 def test_what_cannot_be_judged_is_named(old, new, outcome, error):
     hand, neighbour = audit(f"{edited(HAND, old, new)}\n{HAND}")
     assert (hand.outcome, hand.error, neighbour.outcome) == (outcome, error, "clean")
+
+
+@pytest.mark.parametrize(
+    ("labels", "outcome"),
+    [
+        ({"site_name": "Poker Now"}, "clean"),
+        (
+            {"site_name": "PokerStars", "game_number": "1773518412411", "start_date_utc": "2026-03-14T20:00:12Z"},
+            "clean",
+        ),
+        ({"site_name": "PokerStars", "game_number": "1773518412411"}, "illegal"),
+    ],
+)
+def test_pokernows_wordings_are_read_only_in_what_came_from_it(labels, outcome):
+    rounds = [
+        "Preflop: Bob Post SB 1, Cy Post BB 2, Ann Call 2, Bob Fold, Cy Call 0",
+        "Flop 2c 3d 4h: Cy Bet 2, Ann Fold",
+    ]
+    assert only(ohh_text(rounds, [(5, 0, {"Cy": 5})], **labels)).outcome == outcome

@@ -136,3 +136,34 @@ def test_there_is_no_rake_to_hide_a_chip_in():
 def test_an_unknown_deed_with_an_amount_is_unreadable_at_its_line():
     hand = only(log(START, STACKS, *BLINDS, f"{ANN} wagers 7", *WALK, END))
     assert (hand.outcome, hand.error[:7]) == ("unreadable", "line 7:")
+
+
+def test_a_raise_to_the_bet_is_illegal_while_somebody_could_put_in_more():
+    assert only(log(START, STACKS, *BLINDS, f"{ANN} raises to 6", f"{BOB} raises to 6")).outcome == "illegal"
+
+
+def test_a_call_that_adds_nothing_to_a_raise_is_no_check():
+    hand = only(log(START, STACKS, *BLINDS, f"{ANN} raises to 6", f"{BOB} folds", f"{CY} calls 2"))
+    assert (hand.outcome, hand.habits) == ("illegal", [])
+
+
+def test_a_silent_player_is_left_out_only_between_the_button_and_the_blinds():
+    stacks = f'Player stacks: #1 {ANN} (100) | #{{}} "Di @ d4" (100) | #3 {BOB} (100) | #4 {CY} (100)'
+    assert "waiting-seat" in clean(log(START, stacks.format(2), *BLINDS, *WALK, END)).habits
+    assert only(log(START, stacks.format(5), *BLINDS, *WALK, END)).outcome == "illegal"
+
+
+def test_a_game_restarts_when_fewer_than_two_players_stay():
+    hand = [START, STACKS, *BLINDS, *WALK, END]
+    leaves = [f"The player {name} stand up with the stack of 100." for name in (ANN, BOB)]
+    assert [each.record.restarted for each in audit(log(*hand, leaves[0], *hand, *leaves, *hand))] == [0, 0, 1]
+
+
+def test_a_time_that_another_program_spelt_names_the_same_table():
+    respelt = saved([HEADING, *([entry, at.replace("T", " ").replace("Z", "000+00:00"), n] for entry, at, n in ROWS)])
+    assert audit(respelt)[0].record.table == audit(example("pokernow"))[0].record.table
+
+
+def test_logs_of_the_same_hour_that_are_joined_without_a_heading_stay_apart():
+    other = [[entry, at, str(int(order) + 50)] for entry, at, order in ROWS]
+    assert outcomes(saved([HEADING, *ROWS, *other])) == ["clean"] * 4

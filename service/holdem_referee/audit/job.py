@@ -15,7 +15,7 @@ class ReportTooLargeError(ValueError):
 
 
 class Job(NamedTuple):
-    """`include` holds any of EXTRAS. `max_bytes` bounds what a zip may unpack to."""
+    """`include` holds any of EXTRAS. `max_bytes` bounds what a file may unpack to."""
 
     house: House = House()
     format: str | None = None

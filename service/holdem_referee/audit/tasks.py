@@ -83,7 +83,7 @@ def _if_small(source: Source) -> tuple[bytes | None, int]:
                 data = stream.read(BYTES_PER_TASK + 1)
         except OSError:  # `cut_source` meets it again, and reports it
             return None, 0
-        if (size := max(len(data), unpacked_size(io.BytesIO(data)))) <= BYTES_PER_TASK:
+        if (size := max(len(data), unpacked_size(io.BytesIO(data), BYTES_PER_TASK))) <= BYTES_PER_TASK:
             return data, size
     return None, 0
 

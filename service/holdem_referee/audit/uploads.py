@@ -86,11 +86,19 @@ def answer(upload: Upload, spool: BinaryIO, report: BinaryIO) -> Answer:
         return Refusal("unreadable", str(error))
 
 
+def _unpack_to_more(files: Sequence[UploadedFile], spool: BinaryIO, most: int) -> bool:
+    for file in files:
+        most -= unpacked_size(_open(spool, file), most)
+        if most < 0:
+            return True
+    return False
+
+
 def over_the_limits(upload: Upload, spool: BinaryIO) -> Refusal | None:
     """Cuts the files without parsing a hand, so that a refusal is quick."""
     job, hands = upload.job, 0
     several = len(upload.files) > 1
-    if several and job.max_bytes and sum(unpacked_size(_open(spool, file)) for file in upload.files) > job.max_bytes:
+    if several and job.max_bytes and _unpack_to_more(upload.files, spool, job.max_bytes):
         return Refusal("too_large", f"The files unpack to more than {job.max_bytes:,} bytes.")
     for file in upload.files:
         # The audit goes on past a member that meets a bug, so the count must too.

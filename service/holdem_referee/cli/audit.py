@@ -59,7 +59,7 @@ def command(
 ) -> None:
     """Find the hands that broke a rule or were paid wrongly.
 
-    Each PATH is a file of hand histories, a zip, a folder, or - for standard input.
+    Each PATH is a file of hand histories, a zip, a .gz, a folder, or - for standard input.
 
     Exits 1 for a hand that is illegal, mismatched or unreadable, a finding across hands, or a check that the house
     file asks for and that could not be made. Exits 2 if the audit could not run or found no hold'em hand.

@@ -34,7 +34,7 @@ def command(
 ) -> None:
     """Translate hand histories into hand documents, {"hands": [...], "skipped": [...]}, or into PHH or Gherkin.
 
-    Each PATH is a file of hand histories, a zip, a folder, or - for standard input.
+    Each PATH is a file of hand histories, a zip, a .gz, a folder, or - for standard input.
 
     Exits 0 if every hold'em hand was converted, 1 if a hand or a file was unreadable or PHH cannot hold a hand, and 2
     if the conversion could not run or found no hold'em hand.

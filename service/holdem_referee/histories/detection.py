@@ -9,7 +9,7 @@ from holdem_referee.histories.layouts import LAYOUTS, first_layout
 from holdem_referee.histories.records import UnreadableFile, quoted
 from holdem_referee.histories.registry import REGISTRY
 
-READABLE = f"Readable formats, plain or zipped: {', '.join(format.title for format in REGISTRY.values())}."
+READABLE = f"Readable formats, plain, zipped or gzipped: {', '.join(format.title for format in REGISTRY.values())}."
 
 # Where JSON is joined to a site's text, a line starts like this.
 JSON_START = r'(?:\[\s{0,20})?\{\s{0,20}"'
@@ -26,12 +26,15 @@ _OUR_REPORT = re.compile(
     r"Evidence\n  version: "
     r'|<(?s:.{0,600}?)(?:· Holdem Referee</title>|<testsuites name="holdem-referee)'
 )
-_PACKED = {b"\x1f\x8b": "gzip", b"BZh9": "bzip2", b"7z\xbc\xaf": "7-Zip", b"Rar!": "RAR", b"\xfd7zXZ": "xz"}
+_TAR_MARK_AT = 257
+_PACKED = {b"BZh9": "bzip2", b"7z\xbc\xaf": "7-Zip", b"Rar!": "RAR", b"\xfd7zXZ": "xz"}
 
 
 def refuse_if_packed(start: bytes) -> None:
-    if start.startswith(b"PK\x03\x04"):
-        raise UnreadableFile("The file is a zip inside a zip: unpack the outer one.")
+    if start.startswith((b"PK\x03\x04", b"\x1f\x8b")):
+        raise UnreadableFile("The file is an archive inside an archive: unpack the outer one.")
+    if start.startswith((b"ustar\0", b"ustar  \0"), _TAR_MARK_AT):
+        raise UnreadableFile(f"The file looks like a tar archive: unpack it, or use zip. {READABLE}")
     for mark, packing in _PACKED.items():
         if start.startswith(mark):
             raise UnreadableFile(f"The file looks like a {packing} archive: unpack it, or use zip. {READABLE}")

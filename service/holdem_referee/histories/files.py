@@ -2,10 +2,10 @@
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import chain
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 from holdem_referee.histories.detection import READABLE, detect, json_format, refusal, refuse_if_packed
 from holdem_referee.histories.input.decoding import decode, text_encoding
@@ -20,8 +20,12 @@ from holdem_referee.histories.records import (
 )
 from holdem_referee.histories.registry import FORMATS, REGISTRY, reader
 
+if TYPE_CHECKING:
+    from holdem_referee.histories.input.archives import Allowance
+
 BLOCK = 256 * 1024
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
+_GZIP_MARK = b"\x1f\x8b"
 _FILE_ERRORS = (UnreadableFile, TooLarge, DamagedMemberError, CuttingError, OSError)
 _REFUSALS_NAMED = 3
 _MOST_SCRAPS_IN_A_ROW = 100
@@ -38,9 +42,9 @@ def split(
     max_bytes: int | None = None,
     passed_over: PassedOver | None = None,
 ) -> Iterator[Excerpt]:
-    """The hands of a file or a zip of files, in order. `format` and `encoding` override what the content suggests.
+    """The hands of a file, a gzip file or a zip, in order. `format` and `encoding` override what the content suggests.
 
-    Iterating raises `UnreadableFile` if there is no hand to read, and `TooLarge` if a zip unpacks to more than
+    Iterating raises `UnreadableFile` if there is no hand to read, and `TooLarge` if it unpacks to more than
     `max_bytes`. A bug of ours comes as a `CuttingError`.
 
     `passed_over` is told of each file in a zip from which no hand can be read: its name, what it looks
@@ -55,21 +59,51 @@ def split(
     start = b""
     while len(start) < 512 and (block := stream.read(BLOCK)):
         start += block
-    if start.startswith(_ZIP_MARKS):
-        from holdem_referee.histories.input.archives import Archive
+    blocks = chain([start], iter(partial(stream.read, BLOCK), b""))
+    if not start.startswith((_GZIP_MARK, *_ZIP_MARKS)):
+        yield from _split_file(blocks, name, format, encoding)
+        return
+    from holdem_referee.histories.input.archives import Allowance, Archive
 
-        yield from _split_zip(Archive(stream, start, max_bytes).members(), format, encoding, passed_over)
+    allowance = Allowance(max_bytes)
+    if start.startswith(_GZIP_MARK):
+        yield from _split_file(_gunzipped(blocks, allowance), name, format, encoding)
     else:
-        yield from _split_file(chain([start], iter(partial(stream.read, BLOCK), b"")), name, format, encoding)
+        members = Archive(stream, start, allowance).members()
+        unpacked = ((member, _gunzipped(content, allowance)) for member, content in members)
+        yield from _split_zip(unpacked, format, encoding, passed_over)
 
 
-def unpacked_size(stream: IO[bytes]) -> int:
-    """The bytes in a file, or in a zip's members."""
-    if not stream.read(len(_ZIP_MARKS[0])).startswith(_ZIP_MARKS):
+def unpacked_size(stream: IO[bytes], most: int) -> int:
+    """The bytes in a file, or that it unpacks to. Past `most` they are not counted."""
+    start = stream.read(len(_ZIP_MARKS[0]))
+    if not start.startswith((_GZIP_MARK, *_ZIP_MARKS)):
         return stream.seek(0, os.SEEK_END)
-    from holdem_referee.histories.input.archives import stated_size
+    from holdem_referee.histories.input.archives import Allowance, Archive
 
-    return stated_size(stream)
+    allowance = Allowance(most)
+    blocks: Iterator[bytes] = chain([start], iter(partial(stream.read, BLOCK), b""))
+    members = iter([("", blocks)]) if start.startswith(_GZIP_MARK) else Archive(stream, start, allowance).members()
+    try:
+        for _, content in members:
+            # Reading the file meets the damage again, and reports it.
+            with suppress(UnreadableFile, DamagedMemberError):
+                for _block in _gunzipped(content, allowance):
+                    pass
+    except TooLarge:
+        return most + 1
+    except UnreadableFile:
+        return 0
+    return allowance.used
+
+
+def _gunzipped(blocks: Iterator[bytes], allowance: "Allowance") -> Iterator[bytes]:
+    """The blocks as they are, unless they are gzip."""
+    from holdem_referee.histories.input.archives import gunzip
+
+    start = next(blocks, b"")
+    whole = chain([start], blocks)
+    yield from gunzip(whole, allowance) if start.startswith(_GZIP_MARK) else whole
 
 
 def _split_file(
@@ -98,8 +132,8 @@ def cut_text(scanner: Scanner, name: str | None, format: str) -> Iterator[Excerp
         with _bugs_as_cutting_errors():
             for piece in _while_hands(reader(format).cut(scanner), is_json=REGISTRY[format].is_json):
                 if held:
-                    line, text, fault = held
-                    yield Excerpt(name, format, index, line, text, "unreadable" if fault else None, fault, False)
+                    line, text, fault, is_last = held
+                    yield Excerpt(name, format, index, line, text, "unreadable" if fault else None, fault, is_last)
                     index += 1
                 held = piece
     except _FILE_ERRORS as error:

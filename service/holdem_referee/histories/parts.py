@@ -18,7 +18,7 @@ from holdem_referee.histories.records import Excerpt
 from holdem_referee.histories.registry import REGISTRY
 
 # Their hands need the header of the session.
-_NOT_IN_PARTS = ("ipoker", "pokernow")
+_NOT_IN_PARTS = ("ipoker", "pokernow", "pokernow_json")
 # In these, decoding can start after any line feed.
 _BY_LINES = re.compile(r"utf-8.*|ascii|cp125\d|iso8859-\d+|koi8-.")
 

@@ -72,6 +72,7 @@ class Record:
         self.line = line
         self.followed = False  # by another hand in its file, whose end therefore did not cut this one off
         self.id: str | None = None
+        self.site_id: str | None = None  # unique on the whole site, where `id` only counts the hands of a game
         self.table: str | None = None
         self.time: str | None = None
         self.time_zone: str | None = None
@@ -82,6 +83,7 @@ class Record:
         self.anonymous = False  # a name may be another player's in the next hand
         self.identities: dict[str, str] | None = None  # what then follows each name's player from hand to hand
         self.seats_renumbered = False  # the seats are the reader's own, and shift as players come and go
+        self.restarted = False  # the game had stopped for lack of players, and starts again with this hand
         # These players' chips may change before the next hand.
         self.cashed_out = _NOBODY
         self.restacked = _NOBODY
@@ -97,7 +99,7 @@ class UnreadableFile(ValueError):  # noqa: N818
 
 
 class TooLarge(ValueError):  # noqa: N818
-    """A zip unpacks to more than is allowed."""
+    """A zip or a gzip file unpacks to more than is allowed."""
 
 
 class DamagedMemberError(Exception):

@@ -48,6 +48,7 @@ _FORMATS = (
     Format("ggpoker", "GGPoker", "ggpoker.txt", r"(?i:Poker Hand) #\w{1,30}:", "pokerstars"),
     Format("ipoker", "iPoker", "ipoker.xml", _IPOKER),
     Format("pokernow", "PokerNow", "pokernow.csv", _POKERNOW, ids_unique=False),
+    Format("pokernow_json", "PokerNow's JSON", "pokernow.json", r'"handVersion"\s*+:', is_json=True, ids_unique=False),
     Format("partypoker", "partypoker", "partypoker.txt", r"\x00?\*{5} Hand History [Ff]or Game "),
     Format("888", "888poker", "888.txt", r"\*{5} (?!Betfair)[\w. -]{1,40} Hand History for Game ", "poker888"),
     Format("winamax", "Winamax", "winamax.txt", r"Winamax Poker - [^\n]{1,300} - HandId: "),

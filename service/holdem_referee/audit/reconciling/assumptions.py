@@ -323,6 +323,9 @@ def _exact_shares(attempt: Attempt, chip: int) -> None:
     if is_clean(attempt.ruling) or (chip == 1 and attempt.transcript.stakes.big_blind < CENT):
         return
     attempt.tolerance = (len(attempt.ruling.pots) * len(attempt.ruling.boards) + 1) * chip
+    if chip == 1:
+        # A float of 32 bits that holds such bets has too few digits for their sum.
+        attempt.tolerance += min(sum(attempt.won.values()) // 2_000_000, CENT // 50)
     attempt.set_chip(chip)
     attempt.assume(EXACT_SHARES)
     if attempt.ruling.discrepancies:

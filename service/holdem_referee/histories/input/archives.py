@@ -1,14 +1,19 @@
-"""The files inside a zip, read without trusting the sizes that it states."""
+"""What a zip or a gzip file holds, read without trusting the sizes that it states."""
 
+import gzip
+import io
 import shutil
 import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 from holdem_referee.histories.records import DamagedMemberError, TooLarge, UnreadableFile
+
+if TYPE_CHECKING:
+    from _typeshed import WriteableBuffer
 
 _BLOCK = 256 * 1024
 _ENCRYPTED = 0x1
@@ -17,12 +22,51 @@ _LONGEST_NAME = 255
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OSError, OverflowError, ValueError)
 
 
+class Allowance:
+    """Counts what one file unpacks to, at every depth."""
+
+    def __init__(self, max_bytes: int | None) -> None:
+        self._max_bytes = max_bytes
+        self.used = 0
+
+    def use(self, size: int) -> None:
+        self.refuse_if_over(size)
+        self.used += size
+
+    def refuse_if_over(self, size: int) -> None:
+        if self._max_bytes is not None and self.used + size > self._max_bytes:
+            raise TooLarge(f"The file unpacks to more than {self._max_bytes:,} bytes.")
+
+
+class _BlockStream(io.RawIOBase):
+    def __init__(self, blocks: Iterator[bytes]) -> None:
+        self._blocks, self._rest = blocks, io.BytesIO()
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: "WriteableBuffer") -> int:
+        if size := self._rest.readinto(buffer):
+            return size
+        self._rest = io.BytesIO(next(self._blocks, b""))
+        return self._rest.readinto(buffer)
+
+
+def gunzip(blocks: Iterator[bytes], allowance: Allowance) -> Iterator[bytes]:
+    try:
+        with gzip.GzipFile(fileobj=io.BufferedReader(_BlockStream(blocks))) as stream:
+            while block := stream.read(_BLOCK):
+                allowance.use(len(block))
+                yield block
+    except (gzip.BadGzipFile, zlib.error, EOFError) as error:
+        raise UnreadableFile(f"The file looks like gzip, but is damaged or cut short ({error}).") from None
+
+
 class Archive:
     """A zip that is open for reading. `start` is what has been read of `stream` already."""
 
-    def __init__(self, stream: IO[bytes], start: bytes, max_bytes: int | None) -> None:
-        self._stream, self._start = stream, start
-        self._max_bytes, self._unpacked = max_bytes, 0
+    def __init__(self, stream: IO[bytes], start: bytes, allowance: Allowance) -> None:
+        self._stream, self._start, self._allowance = stream, start, allowance
 
     def members(self) -> Iterator[tuple[str, Iterator[bytes]]]:
         """Each file's name and blocks, but for the hidden files that systems leave in folders."""
@@ -37,7 +81,7 @@ class Archive:
             except _DAMAGE as error:
                 raise UnreadableFile(f"The file looks like a zip, but is damaged or cut short ({error}).") from None
             members = [member for member in archive.infolist() if not _is_clutter(member.filename)]
-            self._refuse_over_limit(sum(member.file_size for member in members))
+            self._allowance.refuse_if_over(sum(member.file_size for member in members))
             for member in members:
                 yield _shortened(member.filename), self._blocks(archive, member)
 
@@ -48,22 +92,8 @@ class Archive:
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise DamagedMemberError("The file is neither stored nor deflated: zip it with the default method.")
         for block in _unpack(archive, member):
-            self._unpacked += len(block)
-            self._refuse_over_limit(self._unpacked)
+            self._allowance.use(len(block))
             yield block
-
-    def _refuse_over_limit(self, size: int) -> None:
-        if self._max_bytes is not None and size > self._max_bytes:
-            raise TooLarge(f"The zip unpacks to more than {self._max_bytes:,} bytes.")
-
-
-def stated_size(stream: IO[bytes]) -> int:
-    """What a zip says that it unpacks to, past which no member is read. It is 0 if the zip cannot be opened."""
-    try:
-        with zipfile.ZipFile(stream) as archive:
-            return sum(member.file_size for member in archive.infolist())
-    except _DAMAGE:
-        return 0
 
 
 def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[bytes]:

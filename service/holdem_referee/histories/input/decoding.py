@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 from collections.abc import Iterator
 from itertools import chain
 from typing import cast
@@ -11,6 +12,7 @@ from holdem_referee.histories.records import UnreadableFile, quoted
 _USUAL = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", "cp1252")
 # Python lists these among its text encodings, but no file is saved in them.
 _NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "undefined", "unicode-escape", "utf-7")
+_XML_DECLARATION = re.compile(rb"""\s*+<\?xml[^>]{0,99}?encoding\s*+=\s*+["']([\w.:-]{1,40})["']""")
 _AS_WINDOWS_DOES = "holdem-referee-c1"
 
 
@@ -58,15 +60,30 @@ def _is_plain(block: bytes) -> bool:
 
 
 def _characters(blocks: Iterator[bytes], encoding: str | None) -> Iterator[str]:
+    start = b""
     for block in blocks:
+        start = start or block
         if encoding is None and _is_plain(block):
             # A file's first accent may come after any number of hands, and until then there is nothing to tell.
             yield block.decode()
         else:
             sample = block + next(blocks, b"")
-            name = codecs.lookup(encoding or _detected(sample)).name
+            name = codecs.lookup(encoding or _chosen(start, sample)).name
             decoder = codecs.getincrementaldecoder(name)(_AS_WINDOWS_DOES if name == "cp1252" else "replace")
             yield from map(decoder.decode, chain([sample], blocks))
+
+
+def _chosen(start: bytes, sample: bytes) -> str:
+    """What XML declares counts, unless the text is UTF-8: an editor that converts a file leaves its declaration."""
+    detected, declaration = _detected(sample), _XML_DECLARATION.match(start)
+    if declaration is None or codecs.lookup(detected).name.startswith("utf-8"):
+        return detected
+    try:
+        declared = text_encoding(declaration[1].decode())
+    except ValueError:
+        return detected
+    # Windows-1252 is what writers mean by the last two, and the sample is known not to be in the others.
+    return detected if declared.startswith("utf") or declared in ("ascii", "iso8859-1") else declared
 
 
 def _detected(sample: bytes) -> str:

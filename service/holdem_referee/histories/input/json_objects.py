@@ -1,7 +1,7 @@
 """Cuts JSON into its top-level objects without parsing them, so that a broken one spoils no other."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from holdem_referee.documents.jsonio import MalformedJson, parse_json
 from holdem_referee.histories.input.scanning import MAX_HAND, Finder, Piece, Scanner
@@ -34,8 +34,11 @@ _STRAY_END = re.compile(r"[\n{]")
 _PLACE = re.compile(r"[ ,(]{0,4}(?:at )?line (\d+),? column \d+\)?")
 
 
-def cut(scanner: Scanner) -> Iterator[Piece]:
-    """The objects of a file: one, many in a row, an array of them, or the `hands` of a conversion."""
+def cut(scanner: Scanner, on_wrapper: Callable[[str], None] | None = None) -> Iterator[Piece]:
+    """The objects of a file: one, many in a row, an array of them, or the `hands` of an object that wraps them.
+
+    `on_wrapper` is given the text of such an object, as far as its array.
+    """
     open_arrays, wrapped, damaged, indent = 0, False, False, ""
     while scanner.fill():
         between = _BETWEEN.match(scanner.text, scanner.start)
@@ -48,6 +51,8 @@ def cut(scanner: Scanner) -> Iterator[Piece]:
         elif wrapper := _WRAPPER.match(scanner.text, scanner.start):
             scanner.take(wrapper.end())
             wrapped = True
+            if on_wrapper:
+                on_wrapper(wrapper[0])
         elif wrapped and not open_arrays and _WRAPPER_END.match(scanner.text, scanner.start):
             _leave_wrapper(scanner)
             wrapped = False

@@ -18,6 +18,7 @@ class Piece(NamedTuple):
     line: int
     text: str
     error: str | None = None
+    ends_a_log: bool = False  # it may have been cut off, though more of the file follows
 
 
 class Scanner:

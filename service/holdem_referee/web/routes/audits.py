@@ -51,7 +51,7 @@ finishing_stacks = [199, 198, 203]
 _FILE = {
     "type": "string",
     "format": "binary",
-    "description": "Hand histories in one format, or a zip of such files. In a form it may be repeated.",
+    "description": "Hand histories in one format, plain or gzipped, or a zip of them. In a form it may be repeated.",
 }
 _HOUSE = {"type": "string", "format": "binary", "description": "A house file, in TOML. The query wins over it."}
 BODY: dict[str, dict[str, Any]] = {
@@ -67,9 +67,9 @@ BODY: dict[str, dict[str, Any]] = {
 ERRORS = {
     400: "A query parameter is wrong, or the form has no file or an unknown part.",
     408: "The body stalled.",
-    413: f"The files are over the limit, by default 16 MiB (unpacked, for a zip) or 100,000 hands in all, or are "
+    413: f"The files are over the limit, by default 16 MiB (unpacked, if packed) or 100,000 hands in all, or are "
     f"more than {MAX_FILES:,}, or the report would be over 512 MiB.",
-    415: "The body is compressed. Send a zip as it is, with no `Content-Encoding`.",
+    415: "The body is compressed. Send a zip or a .gz as it is, with no `Content-Encoding`.",
     422: "No file has a hand in a known format: `detail` says what the first looks like and what can be read. Or the "
     "house file is wrong: `errors` points at each key.",
     503: "Too many large files are being worked on at once, or the server has no room for the file.",
@@ -143,7 +143,8 @@ CONVERSION_QUERY, AUDIT_QUERY = ConversionQuery(), AuditQuery()
 def audit_file() -> Response:
     """Replays every hand of a file, and reports those that broke a rule or were paid wrongly.
 
-    The file is in any of the formats of `format`, or a zip of such files. It is sent as the body, or in a form, which
+    The file is in any of the formats of `format`, plain or gzipped, or a zip of such files.
+    It is sent as the body, or in a form, which
     may hold several and a house file. The format and the encoding are told from the content. One bad hand spoils no
     other.
     """

@@ -7,14 +7,27 @@ from xml.etree.ElementTree import Element
 from holdem_referee.histories import blinds
 from holdem_referee.histories.builder import TranscriptBuilder
 from holdem_referee.histories.formats.ipoker.header import Header, betting, read_header
-from holdem_referee.histories.formats.ipoker.rounds import read_rounds
+from holdem_referee.histories.formats.ipoker.rounds import SITS_OUT, read_rounds
 from holdem_referee.histories.formats.ipoker.sessions import parse, part
 from holdem_referee.histories.ledger import Ledger
 from holdem_referee.histories.localised import money
 from holdem_referee.histories.posts import name_posts
-from holdem_referee.histories.records import Record, UnreadableHandError, quoted
+from holdem_referee.histories.records import Assumption, Record, UnreadableHandError, quoted
 from holdem_referee.histories.transcript import Seat, Transcript
 from holdem_referee.money import to_text
+
+BET_WITHOUT_ANTE = Assumption(
+    "bet-without-ante", "The total that the record gives for a player whose bet is not called leaves out their ante."
+)
+ANTE_TWICE = Assumption(
+    "ante-twice", "The total that the record gives for a player who is all in counts their ante twice."
+)
+BET_AS_WRITTEN = Assumption(
+    "bet-as-written", "The total that the record gives for a player counts a raise in full, not the chips it adds."
+)
+FORFEITED_ANTE = Assumption(
+    "forfeited-ante", "A player who antes and then sits out is not dealt in, and their ante stays in the pot."
+)
 
 
 def read(text: str, record: Record) -> Transcript:
@@ -35,6 +48,7 @@ def read(text: str, record: Record) -> Transcript:
         hand.splits_to_the_cent, result.unwritten_rake = True, 10
     bets = _seat_players(game, builder)
     read_rounds(game, builder)
+    _forfeit_antes(builder, game, bets)
     _set_stakes(builder, header, game)
     if not hand.button:
         blinds.place_dead_button(hand)
@@ -83,6 +97,26 @@ def _seat_players(game: Element, builder: TranscriptBuilder) -> dict[Seat, int]:
     return bets
 
 
+def _forfeit_antes(builder: TranscriptBuilder, game: Element, bets: dict[Seat, int]) -> None:
+    """Only a player in the hand can post, so the ante of one who gets no cards counts as the house's."""
+    hand = builder.hand
+    antes = [post for post in hand.posts if post.kind == "ante"]
+    if not antes:
+        return
+    away = {each.get("player") for each in game.iterfind("round/action") if each.get("type") in SITS_OUT}
+    if not away:
+        return
+    away -= {dealt.get("player") for dealt in game.iterfind("round/cards")}
+    away -= {action.player.name for action in hand.actions}
+    for ante in antes:
+        player = ante.player
+        if player.name in away and hand.posted_by(player) == ante.amount == bets.get(player, ante.amount):
+            hand.posts.remove(ante)
+            bets.pop(player, None)
+            builder.add_house_chips(ante.amount)
+            builder.assume(FORFEITED_ANTE)
+
+
 def _set_stakes(builder: TranscriptBuilder, header: Header, game: Element) -> None:
     hand = builder.hand
     blinds.name_all_in_posts(hand)
@@ -115,6 +149,16 @@ def _check_bets(hand: Transcript, bets: dict[Seat, int]) -> None:
     ledger.close()
     for seat, bet in bets.items():
         paid = ledger.put_in[seat.index] if seat.index >= 0 else 0
-        if bet not in (paid, paid - ledger.uncalled):
+        if bet in (paid, paid - ledger.uncalled):
+            continue
+        ante = sum([post.amount for post in hand.posts if post.player is seat and post.kind == "ante"])
+        written = [action.amount or action.added or 0 for action in hand.actions if action.player is seat]
+        if seat is ledger.leader and ledger.uncalled and bet + ante in (paid, paid - ledger.uncalled):
+            hand.assumed.append(BET_WITHOUT_ANTE)
+        elif paid == seat.stack == bet - ante:
+            hand.assumed.append(ANTE_TWICE)
+        elif paid < bet <= hand.posted_by(seat) + sum(written):
+            hand.assumed.append(BET_AS_WRITTEN)
+        else:
             sums = f"is said to bet {to_text(bet)} in all, and their actions add up to {to_text(paid)}"
             hand.contradict(f"{quoted(seat.name)} {sums}")

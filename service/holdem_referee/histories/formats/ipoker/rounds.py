@@ -13,7 +13,7 @@ _POSTS = {"1": "small_blind", "2": "big_blind", "15": "ante"}
 _ADDS = {"3": "call", "5": "bet", "6": "raise", "7": "all_in"}
 _FREE = {"0": "fold", "4": "check"}
 _RAISE_TO = "23"
-_SITS_OUT = ("8", "9")
+SITS_OUT = ("8", "9")
 
 
 def read_rounds(game: Element, builder: TranscriptBuilder) -> None:
@@ -50,7 +50,7 @@ def _deal(builder: TranscriptBuilder, dealt: Element) -> None:
 
 def _act(builder: TranscriptBuilder, number: str, action: Element) -> None:
     kind, builder.street = action.get("type", ""), _STREETS[number]
-    if kind in _SITS_OUT:
+    if kind in SITS_OUT:
         return
     player = builder.seat_of(action.get("player", ""))
     if kind in _FREE:

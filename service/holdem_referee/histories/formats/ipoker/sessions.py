@@ -15,6 +15,7 @@ _DEEPEST = 8
 _START = re.compile(r"<(?:session|root|game)[\s>]")
 _GAME = re.compile(r"<game[\s>]")
 _DECLARATION = re.compile(r"<!(?:DOCTYPE|ENTITY)", re.IGNORECASE)
+_OF_A_GAME = re.compile(r"<(?:players?|round|action|cards)[\s>]|</game>")
 # The client does not escape the one in "Sit & Go".
 _BARE_AMPERSAND = re.compile(r"&(?![#\w]{1,20};)")
 
@@ -32,9 +33,24 @@ def cut(scanner: Scanner) -> Iterator[Piece]:
                 yield piece._replace(error="the game stops before its players")
             else:
                 yield piece._replace(text=header + piece.text)
-        elif _START.match(piece.text) or not header:
-            header = _header(piece.text)
+                yield from _lost_games(piece, piece.text.find("</game>"))
+        else:
+            if _START.match(piece.text) or not header:
+                header = _header(piece.text)
+            yield from [piece] if piece.error else _lost_games(piece, 0)
         yield from strays(piece, "ipoker")
+
+
+def _lost_games(piece: Piece, start: int) -> Iterator[Piece]:
+    """From `start` on, the text is in no game. It is -1 if there is no such text."""
+    if start < 0:
+        return
+    if found := _OF_A_GAME.search(piece.text, start + 1):
+        line = piece.line + piece.text.count("\n", 0, found.start())
+        yield Piece(line, piece.text[found.start() :], "this is part of a game that has no <game> tag to open it")
+    elif start and (place := piece.text.find("<gametype>", start)) >= 0:
+        line = piece.line + piece.text.count("\n", 0, place)
+        yield Piece(line, piece.text[place:], "this is the header of a session that has no <session> tag to open it")
 
 
 def _header(text: str) -> str:

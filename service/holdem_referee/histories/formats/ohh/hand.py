@@ -1,15 +1,19 @@
 """One Open Hand History object."""
 
+import re
+from datetime import UTC, datetime
+
 from holdem_referee.histories import blinds
 from holdem_referee.histories.builder import TranscriptBuilder
 from holdem_referee.histories.formats.ohh.amounts import interpret_amounts
-from holdem_referee.histories.formats.ohh.fields import Fields, letters
 from holdem_referee.histories.formats.ohh.rounds import Rounds
 from holdem_referee.histories.formats.ohh.tournament import read_tournament
+from holdem_referee.histories.formats.pokernow.wordings import leave_out_waiting, reword
 from holdem_referee.histories.input.json_objects import parse_object
+from holdem_referee.histories.json_fields import Fields, letters
 from holdem_referee.histories.noise import read_through_noise
 from holdem_referee.histories.posts import name_posts
-from holdem_referee.histories.records import Record, UnreadableHandError, UnsupportedHandError, quoted
+from holdem_referee.histories.records import Assumption, Record, UnreadableHandError, UnsupportedHandError, quoted
 from holdem_referee.histories.transcript import Seat, Stakes, Transcript
 from holdem_referee.histories.values import label
 
@@ -17,6 +21,12 @@ _BETTING = {"nl": "no_limit", "pl": "pot_limit", "fl": "fixed_limit"}
 _BETTING |= {"nolimit": "no_limit", "potlimit": "pot_limit", "fixedlimit": "fixed_limit", "limit": "fixed_limit"}
 _OTHER_GAMES = {"omaha": "Omaha", "omahahilo": "Omaha Hi/Lo", "stud": "Stud", "studhilo": "Stud Hi/Lo", "draw": "Draw"}
 _LONGEST_LIST = 100
+_POKERNOW_GAME = re.compile(r"(?a)pgl[\w-]{22}")
+_MILLISECOND = re.compile(r"([0-9]{10})[0-9]{3}")
+
+FROM_POKERNOW = Assumption(
+    "from-pokernow", "The record names another site, but its table or its number is PokerNow's, whose rules apply."
+)
 
 
 def read(text: str, record: Record) -> Transcript:
@@ -31,6 +41,11 @@ def _read(text: str, record: Record) -> Transcript:
     builder = TranscriptBuilder(record)
     hand = builder.hand
     _read_stakes(fields, hand.stakes)
+    if _names_pokernow(fields):
+        hand.profile = "pokernow"
+    elif _has_pokernow_labels(fields, record):
+        hand.profile = "pokernow"
+        builder.assume(FROM_POKERNOW)
     players = _seat_players(builder, fields.number("dealer_seat"), _few(fields, "players"))
     rounds = Rounds(builder, players)
     for round in _in_order(_few(fields, "rounds")):
@@ -42,10 +57,28 @@ def _read(text: str, record: Record) -> Transcript:
     record.tournament, flags = read_tournament(fields, players), fields.flags()
     record.currency = None if record.tournament else label(fields.get("currency"))
     record.anonymous, record.fast_fold = "anonymous" in flags, "fast" in flags
+    if hand.profile == "pokernow":
+        leave_out_waiting(hand)
     builder.seat_players()
     name_posts(hand)
     interpret_amounts(hand, fields.word("site_name"))
+    if hand.profile == "pokernow":
+        reword(hand)
     return builder.finish()
+
+
+def _names_pokernow(fields: Fields) -> bool:
+    return any(letters(fields.word(name)).startswith("pokernow") for name in ("site_name", "network_name"))
+
+
+def _has_pokernow_labels(fields: Fields, record: Record) -> bool:
+    """Converters name PokerStars, which trackers know. They keep the game's id, or number a hand by its millisecond."""
+    if _POKERNOW_GAME.match(record.table or ""):
+        return True
+    number = _MILLISECOND.fullmatch(record.id or "")
+    if number is None or fields.word("site_name") != "pokerstars":
+        return False
+    return (record.time or "").startswith(datetime.fromtimestamp(int(number[1]), UTC).isoformat()[:19])
 
 
 def _few(fields: Fields, name: str) -> list[Fields]:

@@ -1,7 +1,7 @@
 """The rounds of an Open Hand History hand: its cards, posts and actions."""
 
 from holdem_referee.histories.builder import TranscriptBuilder
-from holdem_referee.histories.formats.ohh.fields import Fields
+from holdem_referee.histories.json_fields import Fields
 from holdem_referee.histories.records import UnreadableHandError, quoted
 from holdem_referee.histories.transcript import SITTING_OUT, Seat
 from holdem_referee.histories.values import few_cards, label, seen
@@ -17,6 +17,7 @@ _POSTS = {
 }
 _OUTSIDE_THE_POT = frozenset({"added chips", "sits down", "stands up", "payout", "player adjustment"})
 _BETTING = frozenset({"fold", "check", "call", "bet", "raise"})
+_SHOWS = ("shows cards", "shows hand")
 _HOUSE_MONEY = ("add to pot", "added to pot")
 
 
@@ -80,13 +81,13 @@ class Rounds:
         elif word in ("fold", "check"):
             player = self.player(action)
             builder.act(player, word).excuse = self._excuses.get(player) if word == "fold" else None
-        elif word in ("dealt cards", "dealt card", "shows cards", "mucks cards"):
+        elif word in ("dealt cards", "dealt card", "mucks cards", *_SHOWS):
             self._reveal(self.player(action), word, action.cards())
         else:
             raise UnreadableHandError(f"{action.path}/action is {quoted(action.get('action'))}, which is not known")
 
     def _reveal(self, player: Seat, word: str, cards: list[str]) -> None:
-        if word == "shows cards":
+        if word in _SHOWS:
             if seen(cards) or not cards:
                 self._builder.show(player, seen(cards))
             return

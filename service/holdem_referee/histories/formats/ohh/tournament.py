@@ -1,6 +1,6 @@
 """What an Open Hand History hand says of its tournament. It has no field for a level or a finishing place."""
 
-from holdem_referee.histories.formats.ohh.fields import Fields
+from holdem_referee.histories.json_fields import Fields
 from holdem_referee.histories.records import Bounty, Tournament
 from holdem_referee.histories.transcript import Seat
 from holdem_referee.histories.values import label

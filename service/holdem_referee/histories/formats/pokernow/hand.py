@@ -5,15 +5,17 @@ import re
 from holdem_referee.histories import blinds
 from holdem_referee.histories.formats.pokernow.log import CONTEXT, NUMBERED
 from holdem_referee.histories.formats.pokernow.play import EntryReader
+from holdem_referee.histories.formats.pokernow.wordings import check_combination, leave_out_waiting, reword
 from holdem_referee.histories.posts import name_posts
 from holdem_referee.histories.records import Record, UnreadableHandError, UnsupportedHandError, quoted
 from holdem_referee.histories.transcript import Transcript
 from holdem_referee.histories.values import english_amount
 
 _HEADER = re.compile(
-    r"-- starting hand #(?P<number>\d{1,12}+) *+(?:\(id: \w++\))? *+\(?(?P<game>[^()]*+)\)? *+"
+    r"-- starting hand #(?P<number>\d{1,12}+) *+(?:\(id: (?P<id>\w++)\))? *+\(?(?P<game>[^()]*+)\)? *+"
     r'\((?:dealer: "(?P<dealer>.+)"|dead button)\) --'
 )
+_TITLE_OF_2020 = "texas hold'em"
 _BETTING = {"no limit texas hold'em": "no_limit", "pot limit texas hold'em": "pot_limit"}
 
 
@@ -24,10 +26,11 @@ def read(text: str, record: Record) -> Transcript:
         raise UnreadableHandError("cannot read the entry that starts the hand")
     # A log does not name its table, and its numbers start again from 1.
     record.table, record.time = f"PokerNow {context['log']}", context["at"][:19] or None
-    record.id = header["number"]
+    record.id, record.restarted = header["number"], context["restarted"] is not None
+    record.site_id = header["id"] or (f"{record.id} {context['at']}" if "." in context["at"] else None)
     reader = EntryReader(record)
     hand = reader.hand
-    hand.stakes.betting, hand.result.rake = _betting(header["game"].strip()), 0
+    hand.stakes.betting, hand.result.rake = _betting(hand, header["game"].strip()), 0
     if context["kind"] == "tournament":
         reader.in_tournament(record.table).writes_rebuys = True
     for offset, entry in entries[1:]:
@@ -36,20 +39,32 @@ def read(text: str, record: Record) -> Transcript:
             reader.read(entry)
         except UnreadableHandError as error:
             raise UnreadableHandError(str(error), reader.offset) from None
-    if not (hand.result.ended or hand.actions):
-        # The posts that follow are lost, not missing.
-        hand.posts.clear()
     _set_blinds(hand, {f"{kind}_blind": english_amount(context[kind]) for kind in ("small", "big") if context[kind]})
+    stops_before_play = not (hand.result.ended or hand.actions)
     if header["dealer"]:
         reader.set_button(reader.seat_by_id(header["dealer"]).number)
-    else:
+    elif hand.posts or not stops_before_play:
         blinds.place_dead_button(hand)
+    else:
+        # Nothing shows where the dead button is, and nothing is left to judge by it.
+        reader.set_button(min([seat.number for seat in hand.seats.values()], default=1))
+        reader.assume(blinds.DEAD_BUTTON)
+    if stops_before_play:
+        # The posts that follow are lost, not missing.
+        hand.posts.clear()
+    for winner, combination, line in reader.combinations:
+        check_combination(hand, winner, combination, line)
+    leave_out_waiting(hand)
     reader.seat_players()
     name_posts(hand)
+    reword(hand)
     return reader.finish()
 
 
-def _betting(game: str) -> str:
+def _betting(hand: Transcript, game: str) -> str:
+    if game.lower() == _TITLE_OF_2020:
+        hand.assumed.append(blinds.UNNAMED_BETTING)
+        return "no_limit"
     if game.lower() in _BETTING:
         return _BETTING[game.lower()]
     if not game:

@@ -6,6 +6,7 @@ play. Each is `NUMBERED` with its line in the file, counted from the hand's firs
 
 import re
 from collections.abc import Iterator
+from datetime import UTC, datetime
 
 from holdem_referee.histories.detection import strays
 from holdem_referee.histories.formats.pokernow.rows import STACKS, START, Row, logs
@@ -16,10 +17,13 @@ LONGEST_LOG = 64 * 2**20
 _BLIND = re.compile(
     r"""The game's (small|big) blind was changed from \S+ to ([\d.,]+)\.|".*" posts a (small|big) blind of ([\d.,]+)"""
 )
+_PLAYER_ID = re.compile(r' @ ([\w-]+)"')
+_LEAVES = (" stand up with ", " quits the game ")
 _TOURNAMENT = (" is in the tournament with a stack of ", " will start to play in this table with a stack of ")
 
 CONTEXT = re.compile(
     r"(?P<kind>cash|tournament) log of (?P<log>.*), at (?P<at>.*), last blinds (?P<small>[\d.,]*)/(?P<big>[\d.,]*)"
+    r"(?P<restarted> after a stop)?"
 )
 NUMBERED = re.compile(r"(-?\d{1,9}) (.*)")
 
@@ -31,14 +35,16 @@ def cut(scanner: Scanner) -> Iterator[Piece]:
         kind = "tournament" if any(mark in row.entry for row in rows for mark in _TOURNAMENT) else "cash"
         blinds = {"small": "", "big": ""}
         _follow_blinds(blinds, before)
+        name, stopped = _moment(hands[0][0].at) if hands else "", False
         for hand in hands:
             line, _, at, _ = hand[0]
-            context = f"{kind} log of {hands[0][0].at}, at {at}, last blinds {blinds['small']}/{blinds['big']}"
+            context = f"{kind} log of {name}, at {_moment(at)}, last blinds {blinds['small']}/{blinds['big']}"
+            context += " after a stop" if stopped else ""
             text = "\n".join([context, *(f"{row.line - line} {row.entry}" for row in hand)])
-            yield Piece(
-                line, text, f"the hand is longer than {MAX_HAND:,} characters" if len(text) > MAX_HAND else None
-            )
+            error = f"the hand is longer than {MAX_HAND:,} characters" if len(text) > MAX_HAND else None
+            yield Piece(line, text, error, ends_a_log=hand is hands[-1])
             _follow_blinds(blinds, hand)
+            stopped = _stops_the_game(hand)
         if played := [row for row in before if row.entry.startswith(('"', *STACKS)) and " shows a " not in row.entry]:
             yield Piece(played[0].line, played[0].entry, "the log begins in the middle of this hand")
     yield from strays(file, "pokernow")
@@ -56,6 +62,24 @@ def _hands(rows: list[Row]) -> list[list[Row]]:
             dealt = dealt or not row.entry.startswith(("The ", "WARNING"))
             hands[-1 if dealt else -2].append(row)
     return hands
+
+
+def _moment(at: str) -> str:
+    """A time as PokerNow spells it, whichever program has saved the log since."""
+    try:
+        time = datetime.fromisoformat(at)
+        return time.astimezone(UTC).isoformat(timespec="milliseconds")[:23] + "Z" if time.tzinfo else at
+    except (ValueError, OverflowError):
+        return at
+
+
+def _stops_the_game(hand: list[Row]) -> bool:
+    """Whether fewer than two of its players stay for the next hand."""
+    leaving = [row.entry for row in hand if row.entry.startswith("The ") and any(way in row.entry for way in _LEAVES)]
+    if not leaving:
+        return False
+    seated = "".join(row.entry for row in hand if row.entry.startswith(STACKS))
+    return len(set(_PLAYER_ID.findall(seated)) - set(_PLAYER_ID.findall("".join(leaving)))) < 2
 
 
 def _follow_blinds(blinds: dict[str, str], rows: list[Row]) -> None:

@@ -15,6 +15,8 @@ _DEED = re.compile(rf"{_PLAYER} (.*)")
 _NAMED = re.compile(r' @ ([\w-]+)"')
 _WAGER = re.compile(r"(calls|bets|raises to|posts [a-z ]+? of) ([\d.,]+)(?: \(bomb pot bet\)| and go all in)*")
 _COLLECTED = re.compile(r"collected ([\d.,]+) from pot\b")
+_WON_WITH = re.compile(r"\((hand|combination): ([^()]*+)\)")
+_LOW_ACE = re.compile(r"1(?!0)")  # in a five-high straight
 _RETURNED = re.compile(rf"Uncalled bet of ([\d.,]+) returned to {_PLAYER}")
 _STREET = re.compile(r"(Flop|Turn|River)(?: \(second (run|board)\))?: *(.*)", re.IGNORECASE)
 _NEW_ID = re.compile(r"changed the ID from ([\w-]+) to ([\w-]+)")
@@ -36,6 +38,7 @@ class EntryReader(TranscriptBuilder):
     def __init__(self, record: Record) -> None:
         super().__init__(record, "pokernow")
         self._by_id: dict[str, Seat] = {}
+        self.combinations: list[tuple[Seat, list[str], int]] = []  # each payout's winner, cards and line
 
     def seat_by_id(self, player: str) -> Seat:
         """A player is known by the id after their name."""
@@ -78,9 +81,9 @@ class EntryReader(TranscriptBuilder):
         elif wager and wager[1] in _WORDS:
             self.act(self.seat_by_id(player), _WORDS[wager[1]], english_amount(wager[2]))
         elif wager and wager[1] in _POSTS:
-            self._post(self.seat_by_id(player), _POSTS[wager[1]], english_amount(wager[2]))
+            post_for_street(self, self.seat_by_id(player), _POSTS[wager[1]], english_amount(wager[2]))
         elif collected := _COLLECTED.match(deed):
-            self.pay(self.seat_by_id(player), english_amount(collected[1]))
+            self._collect(self.seat_by_id(player), english_amount(collected[1]), deed)
         elif deed.startswith("shows a "):
             self._show(self.seat_by_id(player), _cards(deed.removeprefix("shows a ")))
         elif "bounty" in deed:
@@ -88,14 +91,13 @@ class EntryReader(TranscriptBuilder):
         elif not deed.startswith(_HARMLESS) and any(map(str.isdigit, deed)):
             raise UnreadableHandError(f"cannot read {quoted(deed)}, which may move chips")
 
-    def _post(self, player: Seat, kind: str, size: int) -> None:
-        if kind == "live":
-            size -= sum(
-                [post.amount for post in self.hand.posts if post.player is player and post.kind == "small_blind"]
-            )
-        if size < 0:
-            raise UnreadableHandError("a missed big blind is less than the small blind that its player posted")
-        self.post(player, kind, size)
+    def _collect(self, player: Seat, size: int, deed: str) -> None:
+        """In 2020 the payout may be the only line with the winner's cards. Later it has their best five."""
+        self.pay(player, size)
+        if (won_with := _WON_WITH.search(deed)) and won_with[1] == "hand":
+            self._show(player, _cards(won_with[2]))
+        elif won_with:
+            self.combinations.append((player, _cards(_LOW_ACE.sub("A", won_with[2])), self.offset))
 
     def _show(self, player: Seat, cards: list[str]) -> None:
         """Cards that are turned over once the pot is paid are known, but are no part of the showdown."""
@@ -109,6 +111,16 @@ class EntryReader(TranscriptBuilder):
         self.record.restacked |= names
         if self.record.tournament and "quits the game" not in entry:
             self.record.tournament.bought |= names
+
+
+def post_for_street(builder: TranscriptBuilder, player: Seat, kind: str, size: int) -> None:
+    """A missed big blind is its player's total, so it holds a small blind that they have posted."""
+    if kind == "live":
+        posts = builder.hand.posts
+        size -= sum([post.amount for post in posts if post.player is player and post.kind == "small_blind"])
+    if size < 0:
+        raise UnreadableHandError("a missed big blind is less than the small blind that its player posted")
+    builder.post(player, kind, size)
 
 
 def _cards(text: str) -> list[str]:

@@ -15,7 +15,7 @@ STACKS = ("Player stacks:", "Players stacks:")
 # The separator follows the heading of the first column, or the end of an entry that starts a hand.
 _SEPARATOR = re.compile(r'(?im)(?:^"?(?:entry|at|order)|\) --)"? *([,;\t|])')
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
-_TIME = re.compile(r"\d{4}-\d\d-\d\dT")
+_TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d")
 _LONGEST_ENTRY = 2000
 _OF_A_HAND = ("-- ", '"', *STACKS)
 
@@ -41,7 +41,7 @@ def logs(file: Piece) -> Iterator[list[Row]]:
                 rows, columns = [], [names.index(name) if name in names else -1 for name in Row._fields[1:]]
             elif len(cells) > max(columns[:2]):  # a row that lacks its time has been cut off, perhaps in an amount
                 entry, at, order = (cells[column] if 0 <= column < len(cells) else "" for column in columns)
-                rows.append(Row(line, _tidy(entry, _LONGEST_ENTRY), _tidy(at, 30), order.strip()))
+                rows.append(Row(line, _tidy(entry, _LONGEST_ENTRY), _tidy(at, 40), order.strip()))
             line = file.line + table.line_num
     except csv.Error as error:
         raise UnreadableFile(f"Line {line} of the PokerNow log is not CSV: {error}.") from None
@@ -53,7 +53,7 @@ def _tidy(cell: str, longest: int) -> str:
 
 
 def _in_order_of_play(rows: list[Row]) -> list[Row]:
-    """The file's own order counts, since a spreadsheet rounds the `order` column to a few digits."""
+    """By the `order` column or, where a spreadsheet has rounded that to a few digits, by the file's own order."""
     if any(row.entry == "#NAME?" for row in rows):
         raise UnreadableFile(
             "A spreadsheet took the PokerNow log's `-- starting hand` entries for formulas, and saved #NAME? in their "
@@ -64,13 +64,25 @@ def _in_order_of_play(rows: list[Row]) -> list[Row]:
     backward = sum(second.startswith(START) and first.startswith(STACKS) for first, second in pairs)
     if backward >= forward:
         rows.reverse()
+    orders = [row.order for row in rows if row.entry]
+    is_whole = all(order.isascii() and order.isdigit() for order in orders)
+    by_order = sorted(rows, key=lambda row: (len(row.order), row.order)) if is_whole else rows
+    # Sorting would shuffle together the logs of two tables that were joined with no heading between them.
+    if is_whole and len(set(orders)) == len(orders) and _unended(by_order) <= _unended(rows):
+        return by_order
     times = [row.at for row in rows if _TIME.match(row.at)]
     if not times or times[0] <= times[-1] or not (forward or backward):
         return rows
     # Sorting by `at` leaves the events of one millisecond as they were, which is backwards.
-    if not all(row.order.isascii() and row.order.isdigit() for row in rows if row.entry):
+    if not is_whole:
         raise UnreadableFile(
             "The PokerNow log was sorted by `at`, which mixes up the events of one moment, and its `order` column "
             "has been rounded. Use the log as it was downloaded."
         )
-    return sorted(rows, key=lambda row: (len(row.order), row.order))
+    return by_order
+
+
+def _unended(rows: list[Row]) -> int:
+    """How many hands start while another is in play."""
+    starts = [row.entry.startswith(START) for row in rows if row.entry.startswith("-- ")]
+    return sum(first and second for first, second in pairwise(starts))

@@ -48,12 +48,13 @@ class Fields:
             return default
         return values.amount(self._required(name), f"{self.path}/{name}")
 
-    def cards(self) -> list[str]:
-        cards = self.get("cards") or []
+    def cards(self, name: str = "cards") -> list[str]:
+        cards = self.get(name) or []
         if not isinstance(cards, str | list):
-            raise UnreadableHandError(f"{self.path}/cards must be a list of cards")
+            raise UnreadableHandError(f"{self.path}/{name} must be a list of cards")
         written = _CARD.findall(cards) if isinstance(cards, str) else cards
-        return values.few_cards([values.card(card) for card in written if card != ""])
+        tidy = [card.strip(", ") if isinstance(card, str) else card for card in written]
+        return values.few_cards([values.card(card) for card in tidy if card not in ("", None)])
 
     def part(self, name: str) -> "Fields":
         return Fields(self.get(name) or {}, f"{self.path}/{name}")
