@@ -63,6 +63,7 @@ class _Pair:
         self.seats_hold &= not after.renumbered or len(self.stayed) == len(before.players) == len(after.players)
 
     def consecutive(self) -> bool:
+        """Whether the record shows that no hand is missing between the two."""
         before, after, kept = self.before, self.after, self.kept
         if pause(before.time, after.time) > _LONGEST_PAUSE:
             return False
@@ -71,6 +72,7 @@ class _Pair:
                 return True
             if after.counts_the_table:
                 return False
+        # A hand in between would have changed some stack, and with antes every stack.
         most_kept = kept > len(self.stayed) / 2
         if kept == len(self.stayed) or (most_kept and before.antes):
             return True
