@@ -145,6 +145,17 @@ Feature: Blinds
       Given Ann posts a small blind, Bob posts a big blind
       Then the hand is legal
 
+    Scenario: A house keeps a full table's blinds for two players
+      Given the setting "button_big_blind_heads_up" is true
+      And Bob posts a small blind, Ann posts a big blind
+      Then the players are:
+        | name | position | bet |
+        | Ann  | BTN      | 10  |
+        | Bob  | SB       | 5   |
+      When Bob calls, Ann checks
+      Then the hand is legal
+      And it is Bob's turn on the flop
+
     Scenario: The record has the button on the big blind
       Given Bob posts a small blind, Ann posts a big blind
       When Bob calls, Ann checks

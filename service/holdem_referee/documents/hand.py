@@ -43,6 +43,7 @@ class RulesDict(TypedDict, total=False):
     max_players: int
     button_rule: Literal["moving", "dead"]
     button_advances: bool
+    button_big_blind_heads_up: bool
     absent_dealt_in: bool
     allow_buy_button: bool
     big_blind_ante_first: bool

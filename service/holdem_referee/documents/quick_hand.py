@@ -47,6 +47,7 @@ RULES = quick.Form(
     max_players=values.whole_number(2, 22),
     button_rule=quick.word("moving", "dead"),
     button_advances=values.flag,
+    button_big_blind_heads_up=values.flag,
     absent_dealt_in=values.flag,
     allow_buy_button=values.flag,
     big_blind_ante_first=values.flag,

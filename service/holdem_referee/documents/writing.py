@@ -241,7 +241,7 @@ def _showdown(hands: list[ShowdownHand], boards: list[list[str]]) -> ShowdownDic
 
 def _players(ruling: Ruling, number: ToNumber) -> list[RuledPlayerDict]:
     ring, hand = ruling.ring, ruling.hand
-    positions = position_names(len(ring), ring[-1].seat != hand.button, hand.dead_small_blind)
+    positions = position_names(ring, hand)
     paid = ruling.status == COMPLETE
     players: list[RuledPlayerDict] = []
     for player in ruling.players:

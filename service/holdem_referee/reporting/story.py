@@ -114,7 +114,7 @@ def _known(cards: list[str]) -> str:
 def _table(ruling: Ruling) -> Iterator[Line]:
     hand, text = ruling.hand, ruling.hand.chip.text
     yield Line("heading", f"Table (button on seat {ruling.positions.button})")
-    positions = position_names(len(ruling.ring), ruling.ring[-1].seat != hand.button, hand.dead_small_blind)
+    positions = position_names(ruling.ring, hand)
     for entrant, player in sorted(zip(hand.players, ruling.players, strict=True), key=lambda pair: pair[0].seat):
         stack = "an unknown stack" if entrant.stack is None else text(entrant.stack)
         seat = f"Seat {player.seat}: {player.name} ({positions[player.place]})"

@@ -7,6 +7,7 @@ class Settings(NamedTuple):
     max_players: int = 10
     button_rule: str = "moving"
     button_advances: bool = False
+    button_big_blind_heads_up: bool = False
     absent_dealt_in: bool = False
     allow_buy_button: bool = True
     big_blind_ante_first: bool = False

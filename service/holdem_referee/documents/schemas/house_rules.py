@@ -22,6 +22,9 @@ class RulesSchema(Request):
         "`moving`: the button goes to the next player. `dead`: the big blind does, and the others follow it.",
     )
     button_advances = Flag("A dead button moves on over empty seats, so that more newcomers can be dealt in.")
+    button_big_blind_heads_up = Flag(
+        "With two players the blinds are posted as at a full table, so the button has the big blind."
+    )
     absent_dealt_in = Flag("A player who sits out is dealt in and posts, as in a tournament.")
     allow_buy_button = Flag("A player between the button and the small blind may come in by posting both blinds.")
     big_blind_ante_first = Flag("A short big blind pays the table's ante before the blind.")

@@ -95,7 +95,7 @@ def next_hand(ruling: Ruling) -> Positions | None:
 
 def check_button(table: Table, previous: Positions) -> None:
     seats = sorted([player.seat for player in table.ring])
-    actual = placed(table, *blinds_due(table.ring, table.hand.dead_small_blind))
+    actual = placed(table, *blinds_due(table))
     if not follows(previous, actual, seats, table.settings):
         due = moved(previous, seats, table.settings)
         table.breach("button.moves", STANDS, None, previous=_told(previous), due=_told(due), actual=_told(actual))

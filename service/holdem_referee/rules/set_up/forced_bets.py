@@ -22,7 +22,7 @@ def post_forced_bets(table: Table) -> Positions:
             recorded_blinds.append(post)
         else:
             extra_posts.append(post)
-    small_due, big_due = small, big = blinds_due(table.ring, hand.dead_small_blind)
+    small_due, big_due = small, big = blinds_due(table)
     as_due = blinds.are_as_due(table, recorded_blinds, small, big)
     if recorded_blinds and not as_due:
         small, big = blinds.posters(table, recorded_blinds, small, big)

@@ -36,22 +36,29 @@ def seat_players(hand: Hand) -> Table:
     return table
 
 
-def blinds_due(ring: list[Player], dead_small_blind: bool) -> tuple[Player | None, Player]:
+def blinds_due(table: Table) -> tuple[Player | None, Player]:
     """Who owes the small blind (None if it is dead), and who the big."""
-    if dead_small_blind:
+    ring = table.ring
+    if table.hand.dead_small_blind:
         return None, ring[0]
-    return (ring[1], ring[0]) if len(ring) == 2 else (ring[0], ring[1])
+    if len(ring) == 2 and not table.settings.button_big_blind_heads_up:
+        return ring[1], ring[0]
+    return ring[0], ring[1]
 
 
 def positions_of(button: int, small: Player | None, big: Player) -> Positions:
     return Positions(button, small.seat if small else None, big.seat)
 
 
-@cache
-def position_names(count: int, dead_button: bool, dead_small_blind: bool) -> tuple[str, ...]:
+def position_names(ring: list[Player], hand: Hand) -> tuple[str, ...]:
     """BTN, SB, BB, UTG and so on, from the button's left. With a dead button, nobody is BTN."""
-    if count == 2:
-        return "BB", "BTN"
+    if len(ring) == 2:
+        return "SB" if hand.settings.button_big_blind_heads_up and not hand.dead_small_blind else "BB", "BTN"
+    return _position_names(len(ring), ring[-1].seat != hand.button, hand.dead_small_blind)
+
+
+@cache
+def _position_names(count: int, dead_button: bool, dead_small_blind: bool) -> tuple[str, ...]:
     blinds = ["BB"] if dead_small_blind else ["SB", "BB"]
     last = [] if dead_button else ["BTN"]
     between = count - len(blinds) - len(last)
