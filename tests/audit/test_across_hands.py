@@ -152,7 +152,7 @@ def test_antes_prove_that_no_hand_is_missing():
     first, stacks = walk(0, 1, dict.fromkeys(range(1, 7), 100))
     stacks = {seat: stack - 1 + 6 * (seat == 3) for seat, stack in stacks.items()}
     second = walk(1, 4, stacks | {5: 90, 6: 120})[0]
-    first["game"]["ante"] = 1
+    first["game"]["ante"], first["claimed"] = 1, {"won": {"Cy": 8}}
     assert findings(lines(first, second)) == [("button", None), ("stack_shrank", "Ed")]
 
 

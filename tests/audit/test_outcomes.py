@@ -31,7 +31,10 @@ SCHEDULE = {"percent": 5, "cap": 3}
         (hand(actions=UNFINISHED, claimed={"won": {"Ann": 5}}), "mismatched"),
         (hand(actions=UNFINISHED, claimed={"final_stacks": {"Ann": 203}}), "mismatched"),
         (hand(actions=UNSHOWN, board="2c 7d Jh 9s 3s", claimed={"won": {"Ann": 401}}), "incomplete"),
-        (hand(metadata={"ends_early": True}), "clean"),
+        (hand(metadata={"ends_early": True}), "incomplete"),
+        (hand(claimed=None), "incomplete"),
+        (hand(claimed={"final_stacks": {"Bob": 199}}), "incomplete"),
+        (hand(claimed={"final_stacks": {"Ann": 203}}), "clean"),
         (hand(button="Nobody"), "unreadable"),
     ],
 )
@@ -69,8 +72,8 @@ def test_an_included_document_gives_the_same_adjudication():
 
 
 def test_the_evidence_names_the_version_the_rules_and_the_bytes():
-    evidence = audit(phh(1), phh(2), lines(hand()), rake=SCHEDULE)["evidence"]
-    assert evidence["sha256"] == hashlib.sha256((phh(1) + phh(2) + lines(hand())).encode()).hexdigest()
+    evidence = audit(phh(1), phh(2), lines(hand(claimed=None)), rake=SCHEDULE)["evidence"]
+    assert evidence["sha256"] == hashlib.sha256((phh(1) + phh(2) + lines(hand(claimed=None))).encode()).hexdigest()
     assert (evidence["version"], evidence["files"], evidence["rake"]) == (__version__, 3, SCHEDULE)
     assert (evidence["rules"]["profile"], evidence["hands_under_other_rules"]) == ("online", 1)
     assert evidence["hands_without_result"] == 1
@@ -104,7 +107,7 @@ def test_a_rake_is_taken_as_recorded_unless_there_is_a_schedule():
     assert report["summary"]["exercised"]["pot.rake"] == 2
 
 
-@pytest.mark.parametrize(("stated", "outcome"), [(0, "clean"), (1, "mismatched")])
+@pytest.mark.parametrize(("stated", "outcome"), [(0, "incomplete"), (1, "mismatched")])
 def test_a_stated_rake_with_no_claim_must_meet_the_schedule(stated, outcome):
     document = hand(game={"big_blind": 2, "rake": {"amount": stated}})
     assert outcomes(lines(document), rake=SCHEDULE) == [outcome]
@@ -129,7 +132,7 @@ def test_a_schedule_rakes_to_the_chip_that_the_record_does():
     assert [
         outcomes(lines(hand(game={"big_blind": 2, "rake": {"amount": rake}}, actions=actions)), rake=SCHEDULE)
         for rake in (1.25, 1.26)
-    ] == [["clean"], ["mismatched"]]
+    ] == [["incomplete"], ["mismatched"]]
     (listed,) = audit(lines(hand(game={"big_blind": 2, "rake": {"amount": 1.26}}, actions=actions)), rake=SCHEDULE)[
         "hands"
     ]
@@ -142,7 +145,7 @@ def test_a_cap_may_be_finer_than_the_records_chip():
 
 
 def test_a_tournament_hand_owes_no_rake():
-    document = hand(claimed={"rake": 0})
+    document = hand(claimed={"rake": 0, "won": {"Ann": 5}})
     schedule = {"percent": 20, "no_flop_no_drop": False}
     assert outcomes(lines(document, document | {"metadata": {"tournament": "7"}}), rake=schedule) == [
         "mismatched",

@@ -42,7 +42,12 @@ def test_ndjson_is_the_json_report_a_hand_a_line():
 
 @pytest.mark.parametrize(
     ("options", "totals"),
-    [({}, (5, 2, 1, 1)), ({"detail": "all"}, (6, 2, 1, 1)), ({"strict": True}, (5, 3, 1, 0))],
+    [
+        ({}, (6, 3, 1, 1)),
+        ({"detail": "all"}, (7, 3, 1, 1)),
+        ({"strict": True}, (6, 4, 1, 0)),
+        ({"fail_across_hands": False}, (5, 2, 1, 1)),
+    ],
 )
 def test_junit_totals_are_those_of_its_cases(options, totals):
     suite = ElementTree.fromstring(report_of(MIXED, report="junit", **options)).find("testsuite")
@@ -90,7 +95,7 @@ def test_a_report_may_reach_its_limit_but_not_pass_it(report):
 
 def test_csv_has_a_row_for_each_listed_hand():
     rows = list(csv.DictReader(io.StringIO(report_of(MIXED, report="csv"))))
-    assert [row["outcome"] for row in rows] == ["illegal", "mismatched", "incomplete", "unreadable"]
+    assert [row["outcome"] for row in rows] == ["illegal", "mismatched", "incomplete", "unreadable", "across_hands"]
     assert (rows[0]["id"], rows[0]["rules"], rows[0]["players"]) == ("short", "raise.minimum", "Ann, Bob, Cy")
     assert rows[2]["problem"].startswith("The record ends early. Ann is to act")
 
@@ -114,9 +119,8 @@ def test_html_lists_the_worst_hands_first_and_states_each_rule_broken():
     ("content", "says"),
     [
         (phh(), "Every hand was played and paid by the rules."),
-        (lines(hand()), "Every hand was played by the rules."),
-        (lines(hand()), "The payout is not recorded in 1 clean hand"),
-        (lines(hand(id=1), hand(id=1)), "Each hand is clean, but"),
+        (lines(hand(claimed=None)), "The payout is not recorded in 1 incomplete hand"),
+        (lines(hand(id=1), hand(id=1)), "Problems found."),
         (lines(hand(), hand(actions=[])), "No problem found, but"),
         (lines(hand(actions=[])), "No hand could be checked"),
         (MIXED, "Problems found."),

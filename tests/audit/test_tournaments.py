@@ -59,9 +59,8 @@ AFTER_FIRST = START | {"Bob": 990, "Cy": 510}
             "The bounty on Bob was 5, but 4.99 is paid for it.",
         ),
         (knockout() + walk(40, small=5), "levels", None, "The blinds went down from 10/20 to 5/10."),
-        (walk(rake=5), "rake", None, "A tournament pot is raked: 5 chips left the game."),
     ],
-    ids=range(10),
+    ids=range(9),
 )
 def test_each_fault_is_one_finding(hands, kind, player, message):
     (finding,) = audit(hands)["across_hands"]
@@ -134,7 +133,7 @@ LEVELS = "levels = [{big_blind = 20}, {small_blind = 15, big_blind = 30, ante = 
     ("level", "small", "message"),
     [
         ("II", 15, None),
-        ("IV", 400, None),
+        ("IV", 400, "The blinds are 400/800, past the house's last level, so they were not checked."),
         ("I", 15, "The blinds are 15/30; the house's level 1 is 10/20."),
         ("III", 25, "The blinds are 25/50; the house's level 3 is 25/50 with an ante of 5."),
     ],
@@ -144,20 +143,20 @@ def test_the_blinds_are_those_of_the_houses_level(level, small, message):
     assert [finding["message"] for finding in findings] == ([message] if message else [])
 
 
-@pytest.mark.parametrize(("level", "findings"), [(None, [("levels", None)]), (-5, [])])
+@pytest.mark.parametrize(("level", "findings"), [(None, [("levels", None)]), (-5, [("levels", None)])])
 def test_a_hand_with_no_level_must_have_the_blinds_of_some_level(level, findings):
     assert found(lines(hand(metadata={"tournament": 1, "level": level})), house=LEVELS) == findings
 
 
-def test_a_finding_fails_the_run_only_when_asked():
+def test_a_finding_fails_the_run_unless_only_hands_are_asked_for():
     hands = knockout() + walk(small=5)
-    statuses = [run("audit", "-", *flags, input=hands).exit_code for flags in ([], ["--strict"])]
-    assert [*statuses, run("audit", "-", "--fail-on", "across-hands", input=hands).exit_code] == [0, 0, 1]
+    statuses = [run("audit", "-", *flags, input=hands).exit_code for flags in ([], ["--fail-on", "hands"])]
+    assert [*statuses, run("audit", "-", "--fail-on", "across-hands", input=hands).exit_code] == [1, 0, 1]
     assert run("audit", "-", "--fail-on", "across-hands", input=knockout() + walk()).exit_code == 0
-    suite = ElementTree.fromstring(report_of(hands, report="junit", fail_across_hands=True)).find("testsuite")
+    suite = ElementTree.fromstring(report_of(hands, report="junit")).find("testsuite")
     assert (suite.get("failures"), [failure.get("type") for failure in suite.iter("failure")]) == ("1", ["levels"])
-    assert "The blinds went down" in report_of(hands, report="csv", fail_across_hands=True)
-    assert "Problems found." in report_of(hands, report="html", fail_across_hands=True)
+    assert "The blinds went down" in report_of(hands, report="csv")
+    assert "Problems found." in report_of(hands, report="html")
 
 
 @pytest.mark.parametrize(
@@ -169,7 +168,6 @@ def test_a_finding_fails_the_run_only_when_asked():
         "button-stuck": {"button"},
         "level-goes-down": {"levels"},
         "places-swapped": {"places"},
-        "rake-in-tournament": {"rake"},
         "stack-grew": {"chips_from_nowhere"},
     }.items(),
 )

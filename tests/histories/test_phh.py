@@ -90,7 +90,7 @@ def test_heads_up_the_blinds_and_antes_are_reversed():
 
 def test_fixed_limit():
     stakes = {"variant": "'FT'", "min_bet": None, "small_bet": 2, "big_bet": 4}
-    assert only(phh_text("p3 cbr 4, p1 f, p2 f", **stakes)).outcome == "clean"
+    assert legal(phh_text("p3 cbr 4, p1 f, p2 f", **stakes)).won == {"p3": 5}
     assert only(phh_text(STEAL, **stakes)).rules == ["limit.fixed"]
 
 

@@ -73,12 +73,12 @@ def test_fixed_limit_allows_four_raises(last, rules):
 def test_a_value_of_several_lines_starts_no_hand(table, value, first):
     hand, note = phh_text("p3 f, p1 f"), f"_raw = {value}\n"
     text = table + (note + hand if first else hand + note)
-    assert [each.outcome for each in audit(text * 2)] == ["clean"] * 2
+    assert [each.outcome for each in audit(text * 2)] == ["incomplete"] * 2
 
 
 def test_an_array_that_is_never_closed_spoils_no_other_hand():
     hand = "[1]\n" + phh_text("p3 f, p1 f")
-    assert [each.outcome for each in audit(hand + "_x = [1,\n" + hand)] == ["unreadable", "clean"]
+    assert [each.outcome for each in audit(hand + "_x = [1,\n" + hand)] == ["unreadable", "incomplete"]
 
 
 @pytest.mark.parametrize("venue", [None, "'Home'"])

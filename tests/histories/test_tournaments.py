@@ -6,7 +6,18 @@ import pytest
 
 from holdem_referee.histories import Bounty
 from holdem_referee.money import CENT, ONE
-from tests.histories.reading import GGPOKER, STEAL, TOURNAMENT, clean, edited, example, ohh_text, phh_text, site_text
+from tests.histories.reading import (
+    GGPOKER,
+    STEAL,
+    TOURNAMENT,
+    clean,
+    edited,
+    example,
+    legal,
+    ohh_text,
+    phh_text,
+    site_text,
+)
 
 WALK = (
     "Bob: posts small blind 10; Cy: posts big blind 20; *** HOLE CARDS ***; Ann: folds; Bob: folds;"
@@ -117,7 +128,7 @@ def test_a_jackpot_and_a_currency_in_open_hand_history():
 def test_a_level_makes_a_phh_hand_a_tournament_hand():
     said = legal(phh_text("p3 f, p1 f", event="'Sunday'", level=4)).record.tournament
     assert (said.id, said.level) == ("Sunday", 4)
-    assert clean(phh_text("p3 f, p1 f", event="'Sunday'")).record.tournament is None
+    assert legal(phh_text("p3 f, p1 f", event="'Sunday'")).record.tournament is None
 
 
 def test_a_hand_document_says_it_in_its_metadata():

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from pathlib import PureWindowsPath
 
+from holdem_referee.audit.reconciling.bounds import RAKED_TOURNAMENT
 from holdem_referee.reporting.baseline import Listed, Lister, NotABaselineError
 from holdem_referee.reporting.words import amount
 
@@ -39,7 +40,10 @@ def of_hand(hand: object) -> list[Listed]:
             faults = [Listed(subject, *_fault(fault)) for fault in violations + discrepancies]
         case _:
             raise NotABaselineError
-    if error and outcome in ("illegal", "mismatched"):
+    if error.startswith(RAKED_TOURNAMENT):
+        # As a report of release 1.1 has it, among the findings across hands.
+        faults.append(Listed(_subject(hand["id"]), "rake", _figures(error)))
+    elif error and outcome in ("illegal", "mismatched"):
         faults.append(Listed(subject, "mismatched", _figures(error)))
     if not faults and outcome != "clean":
         faults = [Listed(subject, outcome, _LINE.sub("", error) if hand["id"] is None and not adjudication else "")]

@@ -1,10 +1,14 @@
 """The most that a house can take from a hand, or pay for it, where the rules give no exact figure."""
 
+from typing import Final
+
 from holdem_referee.histories.transcript import Transcript
 from holdem_referee.money import to_text
 from holdem_referee.rules.hand import RakeSchedule
 from holdem_referee.rules.ruling import COMPLETE, Ruling
 from holdem_referee.rules.showdown.rake import rake_due
+
+RAKED_TOURNAMENT: Final = "A tournament pot is raked"
 
 
 def most_rake(pot: int, big_blind: int, *, cash: bool) -> int:
@@ -35,7 +39,7 @@ def excess_rake(ruling: Ruling, *, cash: bool, drop: int = 0) -> str | None:
     if rake <= (most := most_rake(pot, game.big_blind * units, cash=cash) + drop):
         return None
     if not cash:
-        return f"A tournament pot is raked: {to_text(rake)} chips left the game."
+        return f"{RAKED_TOURNAMENT}: {to_text(rake)} chips left the game."
     return (
         f"The house takes {to_text(rake)} from a pot of {to_text(pot)}. With no schedule, rake and fees are at most "
         f"{to_text(most)}: a tenth of the pot and one big blind."
