@@ -37,7 +37,7 @@ def of_hand(hand: object) -> list[Listed]:
         case None:
             faults = []
         case {"violations": list(violations), "discrepancies": list(discrepancies)}:
-            faults = [Listed(subject, *_fault(fault)) for fault in violations + discrepancies]
+            faults = [Listed(subject, *_fault(fault)) for fault in violations + _without_echoes(discrepancies)]
         case _:
             raise NotABaselineError
     if error.startswith(RAKED_TOURNAMENT):
@@ -48,6 +48,22 @@ def of_hand(hand: object) -> list[Listed]:
     if not faults and outcome != "clean":
         faults = [Listed(subject, outcome, _LINE.sub("", error) if hand["id"] is None and not adjudication else "")]
     return [*faults, Listed(subject, "unchecked")] if hand.get("warning") else faults
+
+
+def _without_echoes(discrepancies: list[object]) -> list[object]:
+    """A stack that is wrong by just as much as its player's winnings is the same fault, whether it is listed or not."""
+    wins, kept = set(), []
+    for one in discrepancies:
+        match one:
+            case {"field": "won" | "final_stacks", "player": str(player), "claimed": claimed, "actual": actual}:
+                _fault(one)  # refuses figures that are no amounts
+                error = player, Decimal(str(claimed)) - Decimal(str(actual))
+                if one["field"] == "won":
+                    wins.add(error)
+                elif error in wins:
+                    continue
+        kept.append(one)
+    return kept
 
 
 def _figures(sentence: str) -> str:
