@@ -53,13 +53,20 @@ def test_what_is_no_amount(text):
     ],
 )
 def test_cards(text, read):
-    assert cards(text, spelling_of(text)) == read.split()
+    assert cards(text, spelling_of([text])) == read.split()
 
 
 def test_a_rank_that_two_languages_differ_on_is_unknown():
-    assert cards("Dd, 5d", spelling_of("Dd, 5d")) == ["??", "5d"]
+    assert cards("Dd, 5d", spelling_of(["Dd, 5d"])) == ["??", "5d"]
+
+
+def test_the_language_may_change_between_lists_but_not_within_one():
+    assert cards("QHerz Qs", spelling_of(["QHerz", "Qs, 7d"])) == ["Qh", "Qs"]
+    assert cards("2c 7p", spelling_of(["7p, Dt", "2c, Qs"])) == ["??", "7s"]
+    with pytest.raises(UnreadableHandError, match="'7p' is not a card"):
+        cards("7p", spelling_of(["Qs, 7p"]))
 
 
 def test_what_is_no_card():
     with pytest.raises(UnreadableHandError, match="'1x' is not a card"):
-        cards("Ah 1x", spelling_of("Ah 1x"))
+        cards("Ah 1x", spelling_of(["Ah 1x"]))

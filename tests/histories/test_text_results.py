@@ -77,8 +77,15 @@ def test_a_wrong_uncalled_bet_shows_in_the_final_stacks():
 
 def test_a_record_with_no_line_for_the_uncalled_bet():
     text = edited(site_text(STEAL), "Uncalled bet ($4) returned to Ann\n", "")
-    assert clean(text).won == clean(text.replace("$5", "$9")).won == {"Ann": 5}
-    assert only(text.replace("$5", "$8")).outcome == "mismatched"
+    for converted_or_old in (edited(text, " ET", ""), edited(text, "2026", "2011")):
+        assert clean(converted_or_old).won == clean(converted_or_old.replace("$5", "$9")).won == {"Ann": 5}
+        assert only(converted_or_old.replace("$5", "$8")).outcome == "mismatched"
+
+
+@pytest.mark.parametrize("header", [{}, {"header": GGPOKER}])
+def test_the_sites_themselves_write_each_uncalled_bet(header):
+    text = edited(site_text(STEAL, **header), "Uncalled bet ($4) returned to Ann\n", "")
+    assert ("final_stacks", "Ann") in only(text).discrepancies
 
 
 def test_house_money_in_the_pot():

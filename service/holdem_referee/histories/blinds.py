@@ -25,6 +25,9 @@ BUTTON_FROM_BLINDS: Final = Assumption(
 DEAD_BUTTON: Final = Assumption(
     "dead-button-seat", "The record names no seat for a dead button, so it is just before the blinds."
 )
+UNSTATED_BUTTON: Final = Assumption(
+    "unstated-button", "The record puts the button on seat 0, which no table has, so it is where the blinds show."
+)
 EARLY_LEVEL: Final = Assumption(
     "early-level", "The header gives the level at the hand's end, so the blinds are those posted."
 )
@@ -56,6 +59,21 @@ def place_dead_button(hand: Transcript) -> None:
         raise UnreadableHandError("the record has neither a button nor blinds")
     hand.button = blinds[0] - 1 or max(_FULL_TABLE, *[seat.number for seat in hand.seats.values()])
     hand.assumed.append(DEAD_BUTTON)
+
+
+def place_unstated_button(hand: Transcript) -> None:
+    """On the player before the blinds or, heads-up, on the one who is not the big blind."""
+    small, order = first_post(hand, "small_blind"), hand.from_button(hand.dealt_in())
+    if not (first := small or first_post(hand, "big_blind")):
+        return
+    place = order.index(first.player)
+    if len(order) == 2:
+        place -= 0 if small else 1
+    else:
+        # A small blind who is all in on the ante posts nothing.
+        place -= 2 if not small and _posted_all(hand, order[place - 1]) else 1
+    hand.button = order[place].number
+    hand.assumed.append(UNSTATED_BUTTON)
 
 
 def move_button_to_blinds(hand: Transcript) -> None:

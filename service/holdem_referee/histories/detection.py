@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from holdem_referee.histories.input.scanning import Piece
-from holdem_referee.histories.layouts import LAYOUTS, first_layout
+from holdem_referee.histories.layouts import INDENT, LAYOUTS, TOURNAMENT_SUMMARY, first_layout
 from holdem_referee.histories.records import UnreadableFile, quoted
 from holdem_referee.histories.registry import REGISTRY
 
@@ -17,7 +17,9 @@ JSON_START = r'(?:\[\s{0,20})?\{\s{0,20}"'
 _JSON = re.compile(r'\s*+(?:(?://|```)[^\n]*+\s*+)*+(?:\[\s*+)*+\{\s*+["}]')
 _JSON_KEY = re.compile("|".join(f"(?P<{name}>{format.mark})" for name, format in REGISTRY.items() if format.is_json))
 _OUR_OUTPUT = re.compile(r'"(?:by_rule|outcome|violations)"\s*+:')
-_SUMMARY = re.compile(r"(?m)^[ \t]*+(?:PokerStars )?Tournament #\d{1,20}, ")
+_SUMMARY = re.compile(rf"(?m)^{INDENT}{TOURNAMENT_SUMMARY}")
+_JSON_SUMMARY = re.compile(r'"(?:ots|tournament_finishes_and_winnings)"\s*+:')
+_JSON_PLAY = re.compile(r'"(?:ohh|rounds|actions)"\s*+:')
 _TRANSLATED = re.compile(r"PokerStars[^\n]{0,40}?\d{8}|\d{8}[^\n\d]{0,12}PokerStars")
 _POKER_WORDS = re.compile(r"(?i)\b(?:folds|raises|big[ _]blind|dealer_seat)\b")
 _OUR_REPORT = re.compile(
@@ -49,7 +51,7 @@ def detect(head: str) -> str:
             return layout.format
         if not head.lstrip().startswith(("{", "[")):
             raise refusal(head)
-    if (format := json_format(head)) and not _is_our_output(head):
+    if (format := json_format(head)) and not (_is_our_output(head) or _is_summary(head)):
         return format
     raise refusal(head)
 
@@ -83,6 +85,13 @@ def _is_our_output(head: str) -> bool:
     return ruling is not None and not 0 <= game < ruling.start() and '"legal"' in head
 
 
+def _is_summary(head: str) -> bool:
+    """Sites save a tournament's summary beside its hands. In JSON it shares some keys with Open Hand History."""
+    if _JSON.match(head):
+        return bool(_JSON_SUMMARY.search(head)) and not _JSON_PLAY.search(head)
+    return bool(_SUMMARY.match(head.lstrip()) or (_SUMMARY.search(head) and not _POKER_WORDS.search(head)))
+
+
 def refusal(head: str, format: str | None = None) -> UnreadableFile:
     """Says what a file looks like, given that no hand can be read from it, or none in the `format` asked for."""
     looks_like, holds_hands = _looks_like(head)
@@ -100,7 +109,7 @@ def _looks_like(head: str) -> tuple[str, bool]:
         return f"looks like a hand history from {layout.title}", True
     if "\x00" in start[:4096] or start.startswith("%PDF"):
         return "is not text", False
-    if _SUMMARY.search(head):
+    if _is_summary(head):
         return "looks like a tournament summary, which has no hands", False
     if _TRANSLATED.search(head) and "***" in head:
         return "looks like PokerStars text in a language other than English", True

@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from holdem_referee.histories.registry import REGISTRY
 
-# What a paste, a spreadsheet or an e-mail puts before a line.
-INDENT = r"""[ \t">]{0,40}+"""
+# A terminal's code for a colour, or for clearing the line.
+COLOUR = r"\x1b\[[0-9;]{0,30}[mK]"
+# What a paste, a spreadsheet, an e-mail or a terminal puts before a line.
+INDENT = rf"""[ \t">]{{0,40}}+(?:{COLOUR}){{0,4}}+"""
+TOURNAMENT_SUMMARY = r"(?:(?:PokerStars )?Tournament #\d{1,20}, |[\w .*-]{0,40}?Tournament [Ss]ummary\b)"
 # An app that copies PokerStars puts its own name in the header.
 COPIED = r"[A-Za-z0-9][\w .'&-]{0,40}? (?i:Hand|Game) #[\w-]{1,40}:(?=[^\n]{0,200}?(?i:limit)[^\n]{0,80}?\()"
 

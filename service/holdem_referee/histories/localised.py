@@ -57,10 +57,11 @@ _OTHER_LANGUAGES = (
 
 def money(text: str) -> int:
     """The money units of `1,234.50`, `1 234,50 €`, `1.234` or `RSD16`."""
-    if text.isdecimal() and len(text) < 16:
-        return int(text) * ONE
-    if text[-3:-2] == "." and (cents := text.replace(".", "", 1)).isdecimal() and len(text) < 16:
-        return int(cents) * CENT
+    if len(text) < 16 and text.isascii():
+        if text.isdecimal():
+            return int(text) * ONE
+        if text[-3:-2] == "." and (cents := text.replace(".", "", 1)).isdecimal():
+            return int(cents) * CENT
     return _grouped(text)
 
 
@@ -82,12 +83,26 @@ def cards(text: str, spelling: Spelling = ENGLISH) -> list[str]:
         raise UnreadableHandError(f"{quoted(error.args[0])} is not a card") from None
 
 
-def spelling_of(text: str) -> Spelling:
-    """The language of `text`, which holds all of a hand's cards. A rank that two languages differ on is unknown."""
-    words = set(_words(text))
-    if words <= ENGLISH.keys() or not (fitting := [each for each in _OTHER_LANGUAGES if words <= each.keys()]):
+def spelling_of(lists: list[str]) -> Spelling:
+    """The language of all of a hand's lists of cards. A rank that two languages differ on is unknown."""
+    words = set(_words(" ".join(lists)))
+    if words <= ENGLISH.keys():
         return ENGLISH
+    if not (fitting := [each for each in _OTHER_LANGUAGES if words <= each.keys()]):
+        return _mixed_spelling([set(_words(each)) for each in lists])
     return {word: fitting[0][word] if len({each[word][0] for each in fitting}) == 1 else UNKNOWN for word in words}
+
+
+def _mixed_spelling(lists: list[set[str]]) -> Spelling:
+    """The player changed the language during the hand, so each list is in one. A card that could be two is unknown."""
+    foreign = [words for words in lists if not words <= ENGLISH.keys()]
+    languages = [ENGLISH, *[each for each in _OTHER_LANGUAGES if any(words <= each.keys() for words in foreign)]]
+    spelling = dict(ENGLISH)
+    for words in lists:
+        for word in words if any(words <= each.keys() for each in languages) else set():
+            readings = {each[word] for each in languages if word in each}
+            spelling[word] = readings.pop() if len(readings) == 1 else UNKNOWN
+    return spelling
 
 
 def _words(text: str) -> list[str]:

@@ -10,9 +10,9 @@ from typing import Final
 from holdem_referee.histories import blinds
 from holdem_referee.histories.localised import MONEY, cards, money
 from holdem_referee.histories.records import Assumption, Bounty, Record, UnreadableHandError
-from holdem_referee.histories.text.cutting import cutter
+from holdem_referee.histories.text.cutting import Cutter
 from holdem_referee.histories.text.phrases import CARDS, COUNT, TIME, Phrases, nothing
-from holdem_referee.histories.text.reader import LineReader, adds, posts
+from holdem_referee.histories.text.reader import LineReader, adds, posts, without_colours
 from holdem_referee.histories.transcript import SITTING_OUT, ParsedAction, Seat, Transcript
 from holdem_referee.money import ONE
 from holdem_referee.rules.hand import FLOP, RIVER, TURN
@@ -220,7 +220,7 @@ _PLAYERS: Final = Phrases(
         rf"Posts dead chip {MONEY}": posts("both_blinds"),
         rf"Ranking {MONEY}": Ignition.finishes,
         rf"BOUNTY PRIZE \[{MONEY}\]": Ignition.wins_bounty,
-        r"(?i:re-?buy|add-?on).*": Ignition.buys,
+        r"(?i:(?:single |double |triple |)(?:re-?buy|add-?on)).*": Ignition.buys,
         r"Table leave user|Seat stand": Ignition.leaves,
         rf"{_NOTICES}|(?:Does not show|Showdown)(?: ?\(.*\))?": nothing,
     }
@@ -242,10 +242,10 @@ _TABLE: Final = Phrases(
     }
 )
 
-cut = cutter("ignition")
+cut = Cutter("ignition").cut
 
 
 def read(text: str, record: Record) -> Transcript:
     """The user's own position is marked `[ME]`, after one space or several."""
-    *before, last = text.split("[ME]")
+    *before, last = without_colours(text).split("[ME]")
     return Ignition(record).read("".join([part.rstrip(" ") for part in before]) + last)

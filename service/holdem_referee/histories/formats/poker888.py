@@ -6,9 +6,9 @@ from typing import Final
 from holdem_referee.histories import blinds
 from holdem_referee.histories.localised import MONEY, spelling_of
 from holdem_referee.histories.records import Assumption, Record
-from holdem_referee.histories.text.cutting import cutter
+from holdem_referee.histories.text.cutting import Cutter
 from holdem_referee.histories.text.phrases import CARDS, COUNT, NAME, Phrases, nothing
-from holdem_referee.histories.text.reader import LineReader, adds, posts
+from holdem_referee.histories.text.reader import LineReader, adds, posts, without_colours
 from holdem_referee.histories.transcript import Seat, Transcript, Uncalled
 from holdem_referee.money import CENT
 
@@ -36,6 +36,7 @@ _TABLE_NUMBER: Final = re.compile(r" - \w+ #(\d+)")
 class Poker888(LineReader):
     lists_onlookers = False
     run = 0
+    button_on_seat_zero = False
 
     def header(self, site: str, number: str) -> None:
         self.record.id, self.record.fast_fold = number, "snap" in site.lower()
@@ -54,6 +55,9 @@ class Poker888(LineReader):
         self.in_tournament(number)
         if table := _TABLE_NUMBER.search(rest):
             self.record.table = f"{number} {table[1]}"
+
+    def names_button(self, number: int) -> None:
+        self.hand.button, self.button_on_seat_zero = number, not number
 
     def posts_both(self, player: Seat, dead: int, live: int) -> None:
         posts("dead")(self, player, dead)
@@ -80,11 +84,18 @@ class Poker888(LineReader):
             return both if year > _LAST_YEAR_OF_PAID_WALKS else both[::-1]
         return both if year == _YEAR_OF_UNCALLED_WINNINGS else both[:1]
 
+    def settle(self) -> None:
+        if self.button_on_seat_zero:
+            blinds.place_unstated_button(self.hand)
+        super().settle()
+
     def size_blinds(self) -> None:
         hand, stakes = self.hand, self.hand.stakes
         if not stakes.big_blind:
             # When a BLAST runs out of time, everyone's stack goes in as an ante.
             blinds.size_from_posts(hand)
+        elif self.record.tournament:
+            blinds.use_level_before(hand)
         elif stakes.big_blind % (2 * CENT) and stakes.big_blind - 2 * stakes.small_blind == CENT:
             small = blinds.first_post(hand, "small_blind")
             if small and 2 * stakes.big_blind <= 5 * small.amount < 5 * stakes.small_blind:
@@ -123,7 +134,7 @@ _TABLE: Final = Phrases(
         rf"\*\* Dealing ((?ai:flop|turn|river)) \*\* {CARDS}": Poker888.deals_run,
         r"\*\* Summary \*\*": LineReader.starts_summary,
         rf"Dealt to {NAME} {CARDS}": LineReader.deals_to,
-        rf"Seat {COUNT} is the button": LineReader.set_button,
+        rf"Seat {COUNT} is the button": Poker888.names_button,
         r"Total number of players : \d+|#Game No : \d+": nothing,
         r"\*{5} (.{1,40}) Hand History for Game (\w{1,30}) \*{5}": Poker888.header,
         _STAKES: Poker888.states_stakes,
@@ -134,12 +145,12 @@ _TABLE: Final = Phrases(
     }
 )
 
-cut = cutter("888")
+cut = Cutter("888").cut
 
 
 def read(text: str, record: Record) -> Transcript:
     reader = Poker888(record, "888", _PLAYERS, _TABLE)
-    reader.spelling = spelling_of(" ".join(_CARD_LISTS.findall(text)))
+    reader.spelling = spelling_of(_CARD_LISTS.findall(without_colours(text)))
     reader.hand.result.unwritten_rake = 10
     reader.hand.result.may_lack_payments = "#Game No" not in text and not text.rstrip(" ").endswith("\n\n")
     return reader.read(text)

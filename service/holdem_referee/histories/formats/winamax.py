@@ -5,14 +5,14 @@ from typing import Final
 
 from holdem_referee.histories.localised import MONEY, money
 from holdem_referee.histories.records import Assumption, Record
-from holdem_referee.histories.text.cutting import cutter
+from holdem_referee.histories.text.cutting import Cutter
 from holdem_referee.histories.text.phrases import CARDS, COUNT, NAME, TIME, Phrases, nothing
 from holdem_referee.histories.text.reader import LineReader, adds, posts
 from holdem_referee.histories.transcript import Seat, Transcript, Uncalled
 from holdem_referee.rules.hand import PREFLOP
 
-RAISE_AS_BET: Final = Assumption(
-    "raise-as-bet", "Up to 2011 Winamax calls a raise of an unraised blind by its poster a bet."
+DEAD_IN_RAISE: Final = Assumption(
+    "dead-in-raise", "Winamax counts a dead small blind in the total of its poster's raise, as the raise's size shows."
 )
 
 _LAST_YEAR_OF_RAISES_AS_BETS: Final = 2011
@@ -31,6 +31,8 @@ _WHOLE_LINE: Final = re.compile(r"(?:No rake|€|\] and .* with .*)$")
 
 
 class Winamax(LineReader):
+    has_dead_post = False
+
     def header(
         self, kind: str, number: str, game: str, limit: str, ante: int | None, small: int, big: int, time: str | None
     ) -> None:
@@ -58,16 +60,22 @@ class Winamax(LineReader):
             self.record.tournament.heads[name] = bounty
 
     def bets(self, player: Seat, added: int, all_in: str) -> None:
-        hand = self.hand
-        miscalled = (
-            self.street == PREFLOP
-            and (hand.year or 0) <= _LAST_YEAR_OF_RAISES_AS_BETS
-            and any(post.player is player and post.kind in ("big_blind", "live") for post in hand.posts)
-            and all(action.word != "raise" for action in hand.actions)
-        )
-        if miscalled:
-            self.assume(RAISE_AS_BET)
-        self.act(player, "raise" if miscalled else "bet", None, added).all_in = bool(all_in)
+        own = ("big_blind", "live") if (self.hand.year or 0) <= _LAST_YEAR_OF_RAISES_AS_BETS else ()
+        self.bets_over_own(player, added, own).all_in = bool(all_in)
+
+    def posts_dead(self, player: Seat, size: int) -> None:
+        posts("dead")(self, player, size)
+        self.has_dead_post = True
+
+    def raises(self, player: Seat, by: str | None, total: int, all_in: str) -> None:
+        if self.has_dead_post and self.street == PREFLOP and by and by[0] != "-":
+            hand = self.hand
+            dead = sum([post.amount for post in hand.posts if post.player is player and post.kind == "dead"])
+            bet = max([hand.stakes.big_blind, *[action.amount or 0 for action in hand.actions]])
+            if dead and total - dead == bet + money(by):
+                total -= dead
+                self.assume(DEAD_IN_RAISE)
+        self.raises_to(player, total, all_in)
 
     def states_pot(self, total: int, rounded: str | None, rake: int | None) -> None:
         """A total such as `3.37k` is too rough to be held against the payouts."""
@@ -97,12 +105,12 @@ _PLAYERS: Final = Phrases(
         "checks": LineReader.checks,
         rf"calls {MONEY}{_ALL_IN}": adds("call"),
         rf"bets {MONEY}{_ALL_IN}": Winamax.bets,
-        rf"raises (?:-?\S+ )?to {MONEY}{_ALL_IN}": LineReader.raises_to,
+        rf"raises (?:(\S+) )?to {MONEY}{_ALL_IN}": Winamax.raises,
         rf"collected {MONEY} from (?:main |side )?pot(?: \d{{1,2}})?": LineReader.pay,
         rf"posts ante {_POSTED}": posts("ante"),
         rf"posts small blind {_POSTED}": posts("small_blind"),
         rf"posts big blind {_POSTED}": posts("big_blind"),
-        rf"posts small blind {_POSTED} out of position(?: and is all-in)?": posts("dead"),
+        rf"posts small blind {_POSTED} out of position(?: and is all-in)?": Winamax.posts_dead,
         rf"posts big blind {_POSTED} out of position(?: and is all-in)?": posts("live"),
         rf"(?:posts straddle|straddles) {_POSTED}": posts("straddle"),
         rf"shows {CARDS}(?: \(.*\))?": LineReader.shows,
@@ -127,7 +135,7 @@ _TABLE: Final = Phrases(
     }
 )
 
-cut = cutter("winamax")
+cut = Cutter("winamax").cut
 
 
 def read(text: str, record: Record) -> Transcript:

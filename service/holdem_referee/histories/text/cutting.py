@@ -1,41 +1,122 @@
-"""Finds where each hand starts in a site's text."""
+"""Cuts a site's text into hands, and sets apart whatever belongs to none of them."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from typing import Final
 
 from holdem_referee.histories.detection import JSON_START
 from holdem_referee.histories.input.scanning import Piece, Scanner
-from holdem_referee.histories.layouts import LAYOUTS
+from holdem_referee.histories.layouts import INDENT, LAYOUTS, TOURNAMENT_SUMMARY, first_layout
 from holdem_referee.histories.registry import REGISTRY
+from holdem_referee.histories.text.reader import CHAT
 
-_SIGN_OF_A_HAND = re.compile(r"(?i)\b(?:folds|checks|calls|wins \S*\d|collected|collects:|total pot)\b")
+_SUMMARY: Final = r"\*\* (?i:summary) \*\*"
+_LONGEST_MARK: Final = 400
+
+_ANY_START: Final = re.compile(
+    f"{INDENT}(?:{'|'.join([*[layout.mark for layout in LAYOUTS], JSON_START, TOURNAMENT_SUMMARY])})"
+)
+# Ruling out a hand's usual lines first spares trying every site's mark on each.
+_UNUSUAL_LINE: Final = re.compile(
+    r"\n(?!Seat[ +]\d.*+(?<!chips\))|\n|\Z|Total [Pp]ot|Board|#Game No|Game (?:ended|#\d+ starts)"
+    r"|\*?Player .*Collects:)"
+)
+_FIGURE: Final = r"[\[(]? ?[^\s\d]{0,4} ?\d[\d.,]{0,20}+"
+# What no site writes once a hand has reached its result.
+_PLAY: Final = re.compile(
+    r"(?m)Seat #?\d{1,2} is the button| in chips\)|Game ID: \d|Dealt to .{1,100}\[|Card dealt to "
+    r"|[*-] (?i:dealing \w+|hole cards|ante/blinds|pre-flop|flop|turn|river|show ?down|summary) (?:[*-]|cards)"
+    r"| (?:posts|has) (?:the )?(?:small blind|big blind|ante) | (?i:folds|checks) *+$"
+    rf"| (?i:calls|bets|raises) {_FIGURE}(?: ?[€$\])]| to | and is | [A-Z]{{3}}| *+$)"
+)
+_RESULT: Final = re.compile(
+    r"Seat[ +]\d{1,5}: ?.{1,150}\b(?i:folded|mucked|showed|won|lost|collected|did not show)\b|Board:? \[|Game ended at"
+    rf"|(?:Total [Pp]ot|Pot:| collected|Collects:| wins| balance|Hand [Rr]esult) ?{_FIGURE}"
+    r"| (?:shows|mucks) \[| (?:does|did) not show "
+)
+_SUBJECT: Final = re.compile(rf"(?m)^{INDENT}Subject:.*")
+_EMPTY_LINES: Final = re.compile(r"(?:[ \t>]*+\n)*+")
 
 
-def cutter(format: str) -> Callable[[Scanner], Iterator[Piece]]:
-    """A hand runs from its header to the next, which after a hand that was cut off is in the middle of a line."""
-    header = re.compile(REGISTRY[format].mark)
-    marks = "|".join(layout.mark for layout in LAYOUTS if layout.format != format)
-    another_site = re.compile(rf"\n(?:\n(?={marks})|(?={JSON_START}))")
+class Cutter:
+    """A hand runs from its header to the next, which after a hand that was cut off is in the middle of a line.
 
-    def next_hand(text: str, start: int) -> int:
-        own = header.match(text, start)
-        if not own and (stranger := another_site.search(text, start)):
-            # In a run of another site's hands, the next of our own may be far off.
-            following = header.search(text, start, stranger.end())
-            return following.start() if following else stranger.end()
-        following = header.search(text, own.end() if own else start)
-        end = following.start() if following else -1
-        stranger = another_site.search(text, start, end if following else len(text))
-        return stranger.end() if stranger else end
+    `formats` are those that the site's reader takes. `header` is searched for in every hand, which is quickest if it
+    starts with fixed text. `ending` is where a hand's result starts, and `chat` is what comes before a player's words.
+    """
 
-    def cut(scanner: Scanner) -> Iterator[Piece]:
-        if not scanner.fill() or not header.search(scanner.text):
+    def __init__(self, *formats: str, header: str = "", ending: str = _SUMMARY, chat: str = CHAT) -> None:
+        self._formats = formats
+        self._header = re.compile(header or REGISTRY[formats[0]].mark)
+        self._ending = re.compile(ending)
+        self._chat = chat
+
+    def cut(self, scanner: Scanner) -> Iterator[Piece]:
+        """Text with neither a header nor any play, such as a title or a tournament summary, is passed over."""
+        if not scanner.fill() or not (self._header.search(scanner.text) or self._is_ours(scanner.text)):
             return
-        if not header.match(scanner.text):
-            preamble = scanner.take_until(next_hand)
-            if _SIGN_OF_A_HAND.search(preamble.text):
-                yield preamble
         while scanner.fill():
-            yield scanner.take_until(next_hand)
+            piece = scanner.take_until(self._next_piece)
+            if piece.error or self._header.match(piece.text):
+                yield piece
+            elif stray := self._without_plain_header(piece):
+                yield stray
 
-    return cut
+    def _is_ours(self, text: str) -> bool:
+        layout = first_layout(text)
+        return layout is not None and layout.format in self._formats
+
+    def _without_plain_header(self, piece: Piece) -> Piece | None:
+        first_line = piece.text[:_LONGEST_MARK].partition("\n")[0]
+        if layout := first_layout(first_line):
+            foreign = f"this is a hand from {layout.title}, among those of another site"
+            return piece if layout.format in self._formats else piece._replace(error=foreign)
+        if _ANY_START.match(piece.text) and not re.match(INDENT + TOURNAMENT_SUMMARY, first_line):
+            return piece._replace(error="hands of another format start here: put them in a file of their own")
+        text = _SUBJECT.sub("", piece.text)
+        if _PLAY.search(text) or _RESULT.search(text):
+            return piece._replace(error="this play belongs to no hand: its header is lost or damaged")
+        return None
+
+    def _next_piece(self, text: str, start: int) -> int:
+        own = self._header.match(text, start)
+        first = own or _ANY_START.match(text, start)
+        following = _outside_chat(self._header, text, first.end() if first else start, len(text), CHAT)
+        end = len(text) if following < 0 else following
+        ending = _outside_chat(self._ending, text, start, end, self._chat)
+        # One button and a result show a whole hand, within which nothing else starts.
+        whole = own is not None and ending >= 0 and text.count(" is the button", start, ending) < 2
+        for found in _UNUSUAL_LINE.finditer(text, ending if whole else start, end):
+            line = found.end()
+            if _ANY_START.match(text, line):
+                return line
+            if 0 <= ending < line and _outside_chat(_PLAY, text, line, _line_end(text, line), self._chat) >= 0:
+                return _end_of_result(text, ending, line)
+        return following
+
+
+def _outside_chat(pattern: re.Pattern[str], text: str, start: int, end: int, chat: str) -> int:
+    """Where the pattern first fits, other than in what a player says; -1 if nowhere."""
+    while found := pattern.search(text, start, end):
+        place, start = found.span()
+        near = max(0, place - _LONGEST_MARK)
+        if text.find(chat, max(near, text.rfind("\n", near, place)), place + 1) < 0:
+            return place
+    return -1
+
+
+def _line_end(text: str, place: int) -> int:
+    end = text.find("\n", place)
+    return len(text) if end < 0 else end
+
+
+def _end_of_result(text: str, ending: int, play: int) -> int:
+    """Where a hand stops that stray `play` follows: at its last line of result, or at an empty line before that."""
+    end = _line_end(text, ending)
+    for found in _RESULT.finditer(text, end, play):
+        if found.start() > end:
+            end = _line_end(text, found.start())
+    if (gap := text.rfind("\n\n", ending, play)) >= 0:
+        end = min(end, gap)
+    empty = _EMPTY_LINES.match(text, end, play)
+    return empty.end() if empty else end

@@ -5,13 +5,14 @@ from typing import Final
 
 from holdem_referee.histories import blinds
 from holdem_referee.histories.builder import TranscriptBuilder
+from holdem_referee.histories.layouts import COLOUR
 from holdem_referee.histories.localised import ENGLISH, SIGN, cards
 from holdem_referee.histories.posts import name_posts
 from holdem_referee.histories.records import Assumption, Record, UnreadableHandError, UnsupportedHandError, quoted
 from holdem_referee.histories.text.phrases import Meaning, Phrases, nothing
 from holdem_referee.histories.transcript import ParsedAction, Seat, Transcript, Uncalled
 from holdem_referee.histories.values import seen
-from holdem_referee.rules.hand import STREETS
+from holdem_referee.rules.hand import PREFLOP, STREETS
 
 SILENT_SEAT: Final = Assumption(
     "silent-seat", "A seated player who neither posts, acts nor holds cards was not dealt in."
@@ -22,6 +23,9 @@ PAID_MUCK: Final = Assumption(
 IDLE_BOARD: Final = Assumption(
     "idle-board", "With no showdown, a summary's board that is not the one dealt is passed over."
 )
+RAISE_AS_BET: Final = Assumption(
+    "raise-as-bet", "The site calls it a bet when a player raises their own blind or straddle, which nobody has raised."
+)
 
 CHAT: Final = ' said, "'
 
@@ -29,9 +33,11 @@ _LONGEST_LINE: Final = 1000
 _MOST_LINES: Final = 3000
 _BETTING: Final = {"n": "no_limit", "p": "pot_limit", "f": "fixed_limit", "l": "fixed_limit"}
 _CURRENCY: Final = re.compile(SIGN)
+_COLOUR: Final = re.compile(COLOUR)
 _DIGIT: Final = re.compile(r"\d")
 _CHIP_WORDS: Final = re.compile(
-    r"(?i)\*\*|[$€£] ?\d|\d ?[$€£]|\[ ?\d|\b(?:folds?|checks?|calls?|bets?|raises?|all.?in|posts?|straddles?|antes?"
+    r"(?i)\*\*|[$€£] ?\d|\d ?[$€£]|\[ *(?:\d|[TJQKA][cdhs]\b)"
+    r"|\b(?:folds?|checks?|calls?|bets?|raises?|all.?in|posts?|straddles?|antes?"
     r"|shows?|mucks?|collect(?:s|ed)|wins?|won|pots?|pays?|paid|rake|returned|refund(?:s|ed)?|dealt|seat \d+:)(?!\w)"
 )
 
@@ -66,13 +72,16 @@ class LineReader(TranscriptBuilder):
             raise UnsupportedHandError(self.unsupported)
         if not self.hand.stakes.betting:
             raise UnreadableHandError("the record has no header that names its game")
-        self.settle()
+        if not self.hand.cancelled:
+            self.settle()
         self.seat_players()
-        name_posts(self.hand)
+        if not self.hand.cancelled:
+            name_posts(self.hand)
         return self.finish()
 
     def split(self, text: str) -> list[str]:
-        lines = list(map(str.strip, text.replace("\xa0", " ").replace("\x00", "").split("\n")))
+        lines = list(map(str.strip, without_colours(text).replace("\xa0", " ").replace("\x00", "").split("\n")))
+        lines[0] = lines[0].lstrip('"> \t')
         if len(lines) > 1 and lines[1].startswith(">"):
             # A hand that is quoted in an e-mail.
             quote = lines[1].removesuffix(lines[1].lstrip("> ")).rstrip()
@@ -162,7 +171,8 @@ class LineReader(TranscriptBuilder):
         hand, result = self.hand, self.hand.result
         result.ended = self.has_ended()
         if result.ended and self._was_cancelled():
-            raise UnsupportedHandError("The hand was cancelled")
+            self.cancel()
+            return
         if not hand.button:
             raise UnreadableHandError("the record does not say which seat has the button")
         blinds.name_all_in_posts(hand)
@@ -264,6 +274,18 @@ class LineReader(TranscriptBuilder):
     def checks(self, player: Seat) -> None:
         self.hand.actions.append(ParsedAction(player, "check", self.street))
 
+    def bets_over_own(self, player: Seat, added: int, kinds: tuple[str, ...]) -> ParsedAction:
+        """A bet, unless the player raises a post of their own, of one of these kinds, before anybody else has."""
+        hand = self.hand
+        miscalled = (
+            self.street == PREFLOP
+            and any(post.player is player and post.kind in kinds for post in hand.posts)
+            and all(action.word != "raise" for action in hand.actions)
+        )
+        if miscalled:
+            self.assume(RAISE_AS_BET)
+        return self.act(player, "raise" if miscalled else "bet", None, added)
+
     def raises_to(self, player: Seat, total: int, all_in: str | None = None) -> None:
         self.act(player, "raise", total).all_in = bool(all_in)
 
@@ -288,6 +310,10 @@ class LineReader(TranscriptBuilder):
         if held:
             self.holds(player, held)
         self.muck(player)
+
+
+def without_colours(text: str) -> str:
+    return _COLOUR.sub("", text) if "\x1b" in text else text
 
 
 def has_chip_words(text: str) -> bool:

@@ -5,11 +5,15 @@ import re
 from holdem_referee.histories import blinds
 from holdem_referee.histories.formats.partypoker import header
 from holdem_referee.histories.localised import MONEY, money
-from holdem_referee.histories.records import UNSHOWN_MUCKED, Record, UnreadableHandError
+from holdem_referee.histories.records import UNSHOWN_MUCKED, Assumption, Record, UnreadableHandError
 from holdem_referee.histories.text.phrases import CARDS, COUNT, NAME, Phrases, nothing
 from holdem_referee.histories.text.reader import LineReader, adds, has_chip_words, posts
 from holdem_referee.histories.transcript import Seat, Transcript, Uncalled
 from holdem_referee.money import ONE
+
+FOLDS_REVERSED = Assumption(
+    "folds-reversed", "In partypoker's older tournaments, folds by neighbours may be written last first."
+)
 
 _MONEY = rf"{MONEY}(?: +(?:[A-Z]{{3}}|chips))?"
 _SUM = rf"[\[(]? ?{_MONEY} ?[\])]?\.?"
@@ -27,6 +31,7 @@ _NOTICE = re.compile(
     r" (?:has (?:joined|left) the table|is sitting out|has been (?:moved|reconnected|eliminated)|is disconnected)"
     r"| (?:did|could) not respond in time| time bank\b| \d+ seconds\b| finished in \d"
     r"|^(?:>|Your time bank |You have |You are |Congratulations |Due to |Creating (?:Main|Side) Pot |Table Closed)"
+    r"|^Chat (?:has been|is|will be) (?:dis|en)abled"
 )
 _PLAY = re.compile(
     r" (?:posts|folds|checks|calls|bets|raises|is all-In|shows)\b| wins (?=\S*\d)\S++ (?:[A-Z]{3}$|.*pot|chips)"
@@ -87,7 +92,7 @@ class PartyPoker(header.Header):
         """A player who cashed out is paid by the house, outside the pot."""
         self.balances += 1
         if cashed_out:
-            self.cash_out(player)
+            self.cash_out(player, won)
         else:
             self.hand.result.final_stacks[player] = stack
             self.pay(player, won or 0)
@@ -156,6 +161,30 @@ class PartyPoker(header.Header):
         if self.exported:
             self._muck_the_unrecorded()
         super().settle()
+        if self.record.tournament and not self.summing_up and hand.profile == "partypoker":
+            self._order_folds()
+
+    def _order_folds(self) -> None:
+        """Turns round each unbroken run of folds that goes against the clock, from neighbour to neighbour."""
+        actions, live = self.hand.actions, self.hand.from_button(self.hand.dealt_in())
+        run: list[int] = []
+        for place, action in enumerate(actions):
+            if action.word != "fold" or action.player not in live:
+                continue
+            before = live[live.index(action.player) - 1]
+            live.remove(action.player)
+            run.append(place)
+            following = actions[place + 1] if place + 1 < len(actions) else action
+            if len(live) > 1 and (following.player, following.word, following.street) == (
+                before,
+                "fold",
+                action.street,
+            ):
+                continue
+            if len(run) > 1:
+                actions[run[0] : place + 1] = actions[run[0] : place + 1][::-1]
+                self.assume(FOLDS_REVERSED)
+            run = []
 
     def _muck_the_unrecorded(self) -> None:
         """An export may have no showdown at all. If it gives the winner's cards, the unknown hands are mucked."""
@@ -194,7 +223,8 @@ _PLAYERS = Phrases(
         _BALANCE: PartyPoker.states_balance,
         r"has joined the table\.?": PartyPoker.joins,
         r"does not show cards\.?|is sitting out\.?|Forward Folds|opted for cash-out": nothing,
-        r"(?:Cash-out Premium %|probabil\w+|Cashout Amount) is \S+": nothing,
+        rf"Cashout Amount is {_MONEY}": LineReader.cash_out,
+        r"(?:Cash-out Premium %|probabil\w+) is \S+": nothing,
     }
 )
 _TABLE = Phrases(

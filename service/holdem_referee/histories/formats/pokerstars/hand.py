@@ -5,16 +5,17 @@ from functools import lru_cache
 from typing import Final
 
 from holdem_referee.histories import blinds
-from holdem_referee.histories.formats.pokerstars import absences, tournament
+from holdem_referee.histories.formats.pokerstars import absences, ggpoker, surcharge, tournament
 from holdem_referee.histories.formats.pokerstars.amounts import MONEY, NUMBER
 from holdem_referee.histories.formats.pokerstars.header import read_header
 from holdem_referee.histories.localised import cards
 from holdem_referee.histories.records import Record, UnreadableHandError, UnsupportedHandError, quoted
 from holdem_referee.histories.text.phrases import CARDS, COUNT, Meaning, Phrases, nothing
 from holdem_referee.histories.text.reader import CHAT, LineReader, adds, posts
-from holdem_referee.histories.transcript import SITTING_OUT, ParsedAction, Seat, Transcript
+from holdem_referee.histories.transcript import SITTING_OUT, ParsedAction, Seat, Transcript, Uncalled
 from holdem_referee.histories.values import english_amount
 
+_LAST_YEAR_OF_UNWRITTEN_RETURNS: Final = 2011
 _RUNS: Final = ("FIRST", "SECOND", "THIRD", "FOURTH")
 _RUN: Final = f"(?:({'|'.join(_RUNS)}) |)"
 _CAPPED: Final = r"(?: and has reached the .{1,30} cap|)"
@@ -33,6 +34,7 @@ _WHY: Final = r" {1,2}\((disconnect|time)[a-z -]{0,20}\)"
 _FIGURE: Final = re.compile(rf"[ |.]*+([A-Za-z][A-Za-z ]{{0,29}}?(?:-\d{{1,2}})?):? {MONEY}")
 _HELD: Final = re.compile(rf"(?:showed|mucked) {CARDS}")
 _WON: Final = re.compile(rf"(?:won|collected)(?<!\wwon) \(?{MONEY}")
+_CASHED: Final = re.compile(rf"EV Cashout \({MONEY}\)$")
 _MUCKED: Final = re.compile(r"(?:\([a-z ]{1,20}\) ){0,3}mucked")
 _BUTTON: Final = re.compile(r"(?i)Seat #(\d{1,2}) is the button")
 _POTS: Final = ("main pot", "side pot")
@@ -47,7 +49,8 @@ _CHATTER: Final = re.compile(
     r"|^(?:Betting is capped|Hand was run \w{1,10}(?: times)?|\*{5,20} # \d{1,9} \*{5,20})$"
 )
 _CHIP_WORDS: Final = re.compile(
-    r"(?i)\d|\*\*\*|\b(?:folds?|checks?|calls?|bets?|raises?|all.in|posts?|straddles?|blinds?|antes?|shows?|mucks?"
+    r"(?i)\d|\*\*\*|\[[TJQKA][cdhs]\b"
+    r"|\b(?:folds?|checks?|calls?|bets?|raises?|all.in|posts?|straddles?|blinds?|antes?|shows?|mucks?"
     r"|collect(?:s|ed)|wins?|won|pots?|chips|pays?|rake|returned|refund(?:s|ed)?)\b"
 )
 
@@ -65,7 +68,7 @@ class PokerStars(LineReader):
         if len(lines) == 1:
             raise UnreadableHandError(f"the hand stops within its first line, {quoted(lines[0])}")
         try:
-            read_header(self, lines[0].lstrip('" '))
+            read_header(self, lines[0])
         except UnsupportedHandError as error:
             self.unsupported = str(error)
         super().read_lines(lines[1:2] if self.unsupported else lines[1:], 1)
@@ -113,6 +116,22 @@ class PokerStars(LineReader):
             blinds.use_level_before(hand)
         if self.absences:
             absences.excuse_folds(hand.actions, self.absences)
+        if hand.profile == "ggpoker":
+            ggpoker.settle(hand, self.record)
+        elif len(result.won) == 2 and hand.profile == "pokerstars" and not event:
+            result.tax = result.tax or surcharge.on_one_winner(hand)
+        if not result.returned and self._writes_returns():
+            result.uncalled = (Uncalled.PAID,)
+
+    def _writes_returns(self) -> bool:
+        """Whether an uncalled bet with no line of its own is lost, unless it is paid with the pot.
+
+        Converters that pass for PokerStars leave out the time zone.
+        """
+        hand = self.hand
+        if hand.profile == "pokerstars":
+            return self.record.time_zone is not None and (hand.year or 0) > _LAST_YEAR_OF_UNWRITTEN_RETURNS
+        return hand.profile == "ggpoker"
 
     def _seats_summed_up(self) -> int:
         summary = self.lines[self.summary_start : self.offset + 1]
@@ -167,9 +186,6 @@ class PokerStars(LineReader):
         excuse = absences.TIMED_OUT if (why or "").lower() == "time" else absences.DISCONNECTED
         self.act(player, "fold").excuse = excuse if why else None
 
-    def cancels(self) -> None:
-        raise UnsupportedHandError("The hand was cancelled")
-
     def starts_summary(self) -> None:
         self.summing_up, self.summary_start, self.collected = True, self.offset, bool(self.hand.result.won)
         self.players, self.table, self.idle_endings = _NOTHING, _SUMMARY, _ONLY_FOLDED
@@ -187,11 +203,15 @@ class PokerStars(LineReader):
     def sums_up_seat(self, text: str) -> None:
         player, said = self.owner(text)
         if player is None:
+            if _HELD.search(text):
+                self.refuse(self.lines[self.offset], None)
             return
         if "[" in said and (held := _HELD.search(said)):
             self.holds(player, held[1])
         if "cashed out" in said:
             self.cash_out(player)
+        elif "EV Cashout" in said and (paid := _CASHED.search(said)):
+            self.cash_out(player, english_amount(paid[1]))
         if won := sum([english_amount(figure) for figure in _WON.findall(said)]):
             if not self.collected or "pot not awarded" in said:
                 self.hand.result.won[player] = won
@@ -245,7 +265,9 @@ _DEEDS: Final[dict[str, Meaning]] = {
     rf"shows {CARDS}(?: ?\(.*| for .*|)": LineReader.shows,
     rf"(?:mucks(?: hand|)|Bet & Muck folds)(?: {CARDS}|)": LineReader.mucks,
     rf"folds(?: {CARDS}|)(?:{_WHY}|)": PokerStars.folds_with,
-    r"(?:cashed out the hand|(?:pays|receives) cashout|.{0,30}all-in insurance).*": LineReader.cash_out,
+    rf"cashed out the hand for {MONEY}(?: \| .*|)": LineReader.cash_out,
+    rf"receives cashout \(?{MONEY}\)?": LineReader.cash_out,
+    r"cashed out the hand|(?:pays cashout|.{0,30}all-in insurance).*": LineReader.cash_out,
     # PokerStars writes a bare name and colon for a player who is all in at a table that is only watched.
     r"|does(?:n.t| not) show(?: hand|)": nothing,
 }
@@ -264,7 +286,7 @@ _TABLE: Final = _phrases(
         r"(?i:Table (?:ID |))['\"](.*)['\"](.*)": PokerStars.names_table,
         r"(?:Table [^:]{0,100}|)()((?i:Seat #\d{1,2} is the button))": PokerStars.names_table,
         rf"(?:Cash Drop to Pot ?: total|STP added:) {MONEY}": LineReader.add_house_chips,
-        r"(?i:hand (?:was |has been |)cancell?ed\.*)": PokerStars.cancels,
+        r"(?i:hand (?:was |has been |)cancell?ed\.*)": LineReader.cancel,
     }
 )
 _SUMMARY: Final = _phrases(

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from holdem_referee.histories.builder import TranscriptBuilder
 from holdem_referee.histories.formats.pokerstars.amounts import MONEY, SIGN
 from holdem_referee.histories.formats.pokerstars.tournament import from_header
-from holdem_referee.histories.layouts import first_layout
 from holdem_referee.histories.records import Tournament, UnreadableHandError, UnsupportedHandError, quoted
 from holdem_referee.histories.values import english_amount
 
@@ -49,8 +48,6 @@ class _Game(NamedTuple):
 def read_header(builder: TranscriptBuilder, line: str) -> None:
     """An app that only copies the layout keeps the `online` profile."""
     record, hand, stakes = builder.record, builder.hand, builder.hand.stakes
-    if not line.startswith(("PokerStars ", "Poker Hand")):
-        _refuse_other_site(line)
     if not (found := _HEADER.fullmatch(line)):
         raise UnreadableHandError(f"the hand has no header, and starts {quoted(line)}")
     site, number, rest = found.groups()
@@ -75,12 +72,6 @@ def read_header(builder: TranscriptBuilder, line: str) -> None:
         own = builder.in_tournament(event.id, event.level)
         own.round, own.rebuys, own.re_entry = event.round, event.rebuys, event.re_entry
         own.writes_rebuys = event.writes_rebuys
-
-
-def _refuse_other_site(line: str) -> None:
-    layout = first_layout(line)
-    if layout and layout.format not in ("pokerstars", "ggpoker"):
-        raise UnreadableHandError(f"this is a hand from {layout.title}, among those of another site")
 
 
 @lru_cache(maxsize=2**8)

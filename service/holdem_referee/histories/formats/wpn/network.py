@@ -2,7 +2,10 @@
 
 from typing import Final
 
-from holdem_referee.histories.records import Assumption
+from holdem_referee.cards.notation import UNKNOWN
+from holdem_referee.histories.localised import ENGLISH
+from holdem_referee.histories.records import Assumption, Record
+from holdem_referee.histories.text.phrases import Phrases
 from holdem_referee.histories.text.reader import LineReader
 from holdem_referee.histories.transcript import Seat
 
@@ -10,8 +13,15 @@ UNWRITTEN_CAP: Final = Assumption(
     "unwritten-cap", "The table's cap is not stated, so it is all that the first to reach it put in."
 )
 
+# A dash stands for the card that a player keeps back when showing the other.
+_SPELLING: Final = ENGLISH | {"-": UNKNOWN}
+
 
 class Network(LineReader):
+    def __init__(self, record: Record, players: Phrases, table: Phrases) -> None:
+        super().__init__(record, "wpn", players, table)
+        self.spelling = _SPELLING
+
     def states_pot(self, total: int, rake: int | None, jackpot: int | None) -> None:
         fees = (rake or 0) + (jackpot or 0)
         self.record.jackpot, self.hand.result.rake, self.hand.result.total_pot = jackpot, fees, total + fees

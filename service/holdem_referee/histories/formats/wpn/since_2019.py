@@ -4,11 +4,17 @@ import re
 from typing import Final
 
 from holdem_referee.histories.formats.wpn.network import Network
+from holdem_referee.histories.ledger import Ledger
 from holdem_referee.histories.localised import MONEY, money
-from holdem_referee.histories.records import Record
+from holdem_referee.histories.records import Assumption, Record
 from holdem_referee.histories.text.phrases import CARDS, COUNT, NAME, TIME, Phrases, nothing
 from holdem_referee.histories.text.reader import LineReader, adds, posts
 from holdem_referee.histories.transcript import Seat, Transcript
+
+SIDE_POT_RETURNED: Final = Assumption(
+    "side-pot-returned",
+    "WPN returns a side pot that nobody contests with the uncalled bet, and sums up only the others' chips in it.",
+)
 
 _ALL_IN: Final = r"( and is all-in|)"
 _POSTED: Final = rf"{MONEY}(?: and is all-in|)"
@@ -23,7 +29,10 @@ _WHOLE_LINE: Final = re.compile(r"Seat .* won \S*\d\.\d\d$")
 
 
 class Since2019(Network):
-    collected = False
+    def __init__(self, record: Record) -> None:
+        super().__init__(record, _PLAYERS, _TABLE)
+        self.collected = False
+        self.won_uncollected: tuple[Seat, int] | None = None  # the summary's figure for the owner of an uncalled bet
 
     def header(
         self,
@@ -71,9 +80,38 @@ class Since2019(Network):
                 self.holds(player, held)
             if won and not self.collected:
                 self.pay(player, money(won))
+            elif won and player in self.hand.result.returned and len(self.hand.boards) == 1:
+                self.sums_up_last_bettor(player, money(won))
             elif won and len(self.hand.boards) < 2:
                 # Over several boards the summary's figures are not the sums collected.
                 self.restate_winnings(player, money(won))
+
+    def sums_up_last_bettor(self, player: Seat, won: int) -> None:
+        if won > self.hand.result.won.get(player, 0) and not self.won_uncollected:
+            self.won_uncollected = player, won
+        else:
+            self.restate_winnings(player, won)
+
+    def finish(self) -> Transcript:
+        hand = super().finish()
+        if self.won_uncollected and hand.result.ended and not hand.cancelled:
+            self._part_side_pot_from_return(*self.won_uncollected)
+        return hand
+
+    def _part_side_pot_from_return(self, player: Seat, won: int) -> None:
+        """The player is paid the same either way, and the referee still checks each figure."""
+        result, ledger = self.hand.result, Ledger(self.hand)
+        for action in self.hand.actions:
+            ledger.enter(action)
+        ledger.close()
+        side_pot, from_others = result.returned[player] - ledger.uncalled, won - result.won.get(player, 0)
+        if player is ledger.leader and from_others < side_pot <= 2 * from_others:
+            result.returned[player] = ledger.uncalled
+            result.total_pot = (result.total_pot or 0) + side_pot - from_others
+            self.pay(player, side_pot)
+            self.assume(SIDE_POT_RETURNED)
+        else:
+            self.restate_winnings(player, won)
 
     def is_whole(self, last_line: str, lines: list[str]) -> bool:
         return _WHOLE_LINE.match(last_line) is not None
@@ -125,4 +163,4 @@ _TABLE: Final = Phrases(
 
 
 def read(text: str, record: Record) -> Transcript:
-    return Since2019(record, "wpn", _PLAYERS, _TABLE).read(text)
+    return Since2019(record).read(text)

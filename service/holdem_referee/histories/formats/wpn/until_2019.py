@@ -23,7 +23,7 @@ _REBUYS: Final = re.compile(r"(?i)\bR/A\b|rebuy|freebuy")
 
 class Until2019(Network):
     def __init__(self, record: Record) -> None:
-        super().__init__(record, "wpn", _PLAYERS, _TABLE)
+        super().__init__(record, _PLAYERS, _TABLE)
         self.closed = False
         self.showed: dict[Seat, bool] = {}
 
@@ -42,6 +42,9 @@ class Until2019(Network):
         self.dealt, player.absent = True, False
         if card:
             self.holds(player, " ".join([*player.cards, card]))
+
+    def bets(self, player: Seat, added: int) -> None:
+        self.bets_over_own(player, added, ("straddle",))
 
     def says_all_in(self, player: Seat, added: int) -> None:
         """At a table with a cap, it is also the word for reaching that."""
@@ -93,7 +96,7 @@ _PLAYERS: Final = Phrases(
         "folds": LineReader.folds,
         "checks": LineReader.checks,
         rf"calls {_SUM}": adds("call"),
-        rf"bets {_SUM}": adds("bet"),
+        rf"bets {_SUM}": Until2019.bets,
         rf"raises {_SUM}": adds("raise"),
         rf"{_NO_RESULT}|mucks cards|sitting out|wait BB|is timed out\.": nothing,
         _RESULT: Until2019.sums_up,
