@@ -16,6 +16,8 @@ from holdem_referee.histories.registry import REGISTRY
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = ROOT / "examples" / "histories"
 CORPUS = ROOT.parent / "shared" / "corpus"
+# The corpus lists one hand for this file, in which the second half of another follows it.
+JOINED_HANDS = "ignition/fpdb/cash/NLHE-USD-5-10-201511.concatenated.partial.txt"
 
 
 class Hand(NamedTuple):

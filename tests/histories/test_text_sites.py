@@ -3,7 +3,7 @@
 import pytest
 
 from tests.histories.reading import BLINDS, GGPOKER, ROOT, RUN_OUT, STEAL, clean, edited, only, site_text
-from tests.histories.site_examples import hand_of
+from tests.histories.site_examples import hand_of, with_play
 
 
 def sample(name, *changes):
@@ -68,6 +68,16 @@ def test_pokerstars_may_rake_one_winner_a_quarter_more(ann, cy, rake, outcome):
         f"Ann collected ${ann} from pot; Cy collected ${cy} from pot; *** SUMMARY ***; Total pot $13 | Rake ${rake}"
     )
     assert only(site_text(play)).outcome == outcome
+
+
+def test_wpn_passes_the_big_blind_to_the_button():
+    play = """Player birchy has small blind (1); Player cedar9 sitting out; Player alder has big blind (2)
+        Player birchy received a card.; Player alder received a card.; Player birchy folds
+        Uncalled bet (1) returned to alder; ------ Summary ------; Pot: 2. Rake 0
+        *Player alder mucks (does not show cards). Bets: 1. Collects: 2. Wins: 1.; Game ended at: 2016/10/11 8:05:40"""
+    text = with_play(sample("wpn-straddler-bets"), "Player birchy has", play)
+    assert "blind-passed-to-button" in clean(text).habits
+    assert only(edited(text, "Player cedar9 sitting out\n", "")).rules == ["blinds.heads-up"]
 
 
 def test_ignitions_double_rebuy():

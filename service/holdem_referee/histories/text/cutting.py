@@ -21,7 +21,7 @@ _UNUSUAL_LINE: Final = re.compile(
     r"\n(?!Seat[ +]\d.*+(?<!chips\))|\n|\Z|Total [Pp]ot|Board|#Game No|Game (?:ended|#\d+ starts)"
     r"|\*?Player .*Collects:)"
 )
-_FIGURE: Final = r"[\[(]? ?[^\s\d]{0,4} ?\d[\d.,]{0,20}+"
+_FIGURE: Final = r"[\[(]? ?[^\s\da-z]{0,4} ?\d[\d.,]{0,20}+"
 # What no site writes once a hand has reached its result.
 _PLAY: Final = re.compile(
     r"(?m)Seat #?\d{1,2} is the button| in chips\)|Game ID: \d|Dealt to .{1,100}\[|Card dealt to "

@@ -62,6 +62,7 @@ class PokerStars(LineReader):
         super().__init__(record, "online", _PLAYERS, _TABLE)
         self.absences: list[absences.Absence] = []
         self.summary_start = 0
+        self.summed_up_mucks: tuple[Seat, ...] = ()
         self.collected = False  # whether lines before the summary say who won
 
     def read_lines(self, lines: list[str], offset: int = 0) -> None:
@@ -216,8 +217,10 @@ class PokerStars(LineReader):
             if not self.collected or "pot not awarded" in said:
                 self.hand.result.won[player] = won
             self.restate_winnings(player, won)
-        if "mucked" in said and _MUCKED.match(said) and player not in self.hand.folded():
-            self.muck(player)
+        if "mucked" in said and _MUCKED.match(said) and player not in self.summed_up_mucks:
+            self.summed_up_mucks += (player,)
+            if player not in self.hand.folded():
+                self.muck(player)
 
 
 def read(text: str, record: Record) -> Transcript:
