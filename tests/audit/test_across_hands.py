@@ -173,3 +173,27 @@ def test_a_dead_button_may_simply_move_on_as_the_table_goes_heads_up():
 def test_nor_do_two_losers_prove_anything_heads_up():
     first, _ = walk(0, 1, {1: 100, 2: 100})
     assert findings(lines(first, walk(3, 2, {1: 98, 2: 100})[0])) == []
+
+
+def test_a_game_that_stops_for_lack_of_players_may_draw_for_the_button_again():
+    def pokernow(*between):
+        events = []
+        for number, (ann, bob) in enumerate([(100, 100), (99, 101)], 1):
+            events += [
+                f'-- starting hand #{number} (id: h{number})  (No Limit Texas Hold\'em) (dealer: "Ann @ a") --',
+                f'Player stacks: #1 "Ann @ a" ({ann}) | #2 "Bob @ b" ({bob})',
+                '"Ann @ a" posts a small blind of 1',
+                '"Bob @ b" posts a big blind of 2',
+                '"Ann @ a" folds',
+                'Uncalled bet of 1 returned to "Bob @ b"',
+                '"Bob @ b" collected 2 from pot',
+                f"-- ending hand #{number} --",
+                *(between if number == 1 else ()),
+            ]
+        quoted = [event.replace('"', '""') for event in events]
+        rows = [f'"{event}",2025-02-01T19:00:{at:02}.000Z,{173843640000000 + at}' for at, event in enumerate(quoted)]
+        return "\n".join(["entry,at,order", *reversed(rows)])
+
+    away = [f'The player "Ann @ a" {does} with the stack of 99.' for does in ("stand up", "sit back")]
+    assert findings(pokernow()) == [("button", None)]
+    assert findings(pokernow(*away)) == []

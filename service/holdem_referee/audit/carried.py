@@ -53,7 +53,7 @@ def seating_of(
         unseen = False if said.rebuys is False else None if said.writes_rebuys else True
         placed = {} if said.re_entry or (said.id and _places_are_final(said)) else _placed(said, players)
         stage = Stage(said.id, said.round, said.level, game.betting, blinds, _bought(said, players), unseen, placed)
-    profile, settings, restarted = ruling.hand.profile, ruling.hand.settings, False
+    profile, settings, restarted = ruling.hand.profile, ruling.hand.settings, hand.record.restarted
     button = profile, settings.button_rule, settings.button_advances, settings.allow_buy_button, restarted
     renumbered = hand.record.seats_renumbered
     counts = not REGISTRY[format].ids_unique and (number or 0) < _MOST_HANDS_IN_A_SESSION
