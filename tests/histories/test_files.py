@@ -186,7 +186,7 @@ def test_hand_documents_behind_a_title_are_known_to_be_hands():
         (" \n", "is empty"),
         ("Dear diary", "is text in no known format, which starts 'Dear diary'"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\r", "is not text"),
-        (gzip.compress(b"hands", mtime=0)[:-9], "gzip, but is damaged"),
+        (gzip.compress(b"hands", mtime=0), "no known format"),
         ("PokerStars Tournament #12, No Limit Hold'em\nBuy-In: $1\n", "a tournament summary"),
         ("Mano n.º 123456789 de PokerStars: Hold'em ($1/$2) - 20260102\n*** CARTAS ***\n", "other than English"),
         ("Full Tilt Poker Game #1: Table A - $1/$2 - No Limit Hold'em (6 max)\n", "from Full Tilt"),

@@ -204,3 +204,10 @@ def test_pokernows_wordings_are_read_only_in_what_came_from_it(labels, outcome):
         "Flop 2c 3d 4h: Cy Bet 2, Ann Fold",
     ]
     assert only(ohh_text(rounds, [(5, 0, {"Cy": 5})], **labels)).outcome == outcome
+
+
+def test_a_converters_stale_button_is_moved_to_the_blinds():
+    walk = ["Preflop: Cy Post SB 1, Ann Post BB 2, Bob Fold, Cy Fold"], [(2, 0, {"Ann": 2})]
+    converted = only(ohh_text(*walk, site_name="PokerStars", table_name="pglExampleGame0123456789a"))
+    assert (converted.outcome, set(converted.habits)) == ("clean", {"from-pokernow", "button-from-blinds"})
+    assert only(ohh_text(*walk, site_name="PokerStars", table_name="Aludra")).outcome == "illegal"

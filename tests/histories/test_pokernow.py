@@ -167,3 +167,8 @@ def test_a_time_that_another_program_spelt_names_the_same_table():
 def test_logs_of_the_same_hour_that_are_joined_without_a_heading_stay_apart():
     other = [[entry, at, str(int(order) + 50)] for entry, at, order in ROWS]
     assert outcomes(saved([HEADING, *ROWS, *other])) == ["clean"] * 4
+
+
+def test_a_row_whose_order_is_damaged_keeps_its_place():
+    rows = [[entry, at, "00" if " calls 30" in entry else order] for entry, at, order in ROWS]
+    assert results(saved([HEADING, *rows])) == results(example("pokernow"))

@@ -21,7 +21,7 @@ _BETTING = {"nl": "no_limit", "pl": "pot_limit", "fl": "fixed_limit"}
 _BETTING |= {"nolimit": "no_limit", "potlimit": "pot_limit", "fixedlimit": "fixed_limit", "limit": "fixed_limit"}
 _OTHER_GAMES = {"omaha": "Omaha", "omahahilo": "Omaha Hi/Lo", "stud": "Stud", "studhilo": "Stud Hi/Lo", "draw": "Draw"}
 _LONGEST_LIST = 100
-_POKERNOW_GAME = re.compile(r"(?a)pgl[\w-]{22}")
+_POKERNOW_GAME = re.compile(r"(?a)[\w-]{25}(?![\w-])")
 _MILLISECOND = re.compile(r"([0-9]{10})[0-9]{3}")
 
 FROM_POKERNOW = Assumption(
@@ -59,6 +59,9 @@ def _read(text: str, record: Record) -> Transcript:
     record.anonymous, record.fast_fold = "anonymous" in flags, "fast" in flags
     if hand.profile == "pokernow":
         leave_out_waiting(hand)
+        if FROM_POKERNOW in hand.assumed and blinds.first_post(hand, "small_blind"):
+            # Where the log says "dead button", the converter repeats the seat of the hand before.
+            blinds.move_button_to_blinds(hand)
     builder.seat_players()
     name_posts(hand)
     interpret_amounts(hand, fields.word("site_name"))
@@ -73,10 +76,11 @@ def _names_pokernow(fields: Fields) -> bool:
 
 def _has_pokernow_labels(fields: Fields, record: Record) -> bool:
     """Converters name PokerStars, which trackers know. They keep the game's id, or number a hand by its millisecond."""
+    if fields.word("site_name") != "pokerstars":
+        return False
     if _POKERNOW_GAME.match(record.table or ""):
         return True
-    number = _MILLISECOND.fullmatch(record.id or "")
-    if number is None or fields.word("site_name") != "pokerstars":
+    if (number := _MILLISECOND.fullmatch(record.id or "")) is None:
         return False
     return (record.time or "").startswith(datetime.fromtimestamp(int(number[1]), UTC).isoformat()[:19])
 

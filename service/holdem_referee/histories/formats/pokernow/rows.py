@@ -67,8 +67,10 @@ def _in_order_of_play(rows: list[Row]) -> list[Row]:
     orders = [row.order for row in rows if row.entry]
     is_whole = all(order.isascii() and order.isdigit() for order in orders)
     by_order = sorted(rows, key=lambda row: (len(row.order), row.order)) if is_whole else rows
+    # A real log may have a row whose order is just 00.
+    is_sound = is_whole and len(set(orders)) == len(orders) and len(set(map(len, orders))) == 1
     # Sorting would shuffle together the logs of two tables that were joined with no heading between them.
-    if is_whole and len(set(orders)) == len(orders) and _unended(by_order) <= _unended(rows):
+    if is_sound and _unended(by_order) <= _unended(rows):
         return by_order
     times = [row.at for row in rows if _TIME.match(row.at)]
     if not times or times[0] <= times[-1] or not (forward or backward):
