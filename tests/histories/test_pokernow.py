@@ -172,3 +172,7 @@ def test_logs_of_the_same_hour_that_are_joined_without_a_heading_stay_apart():
 def test_a_row_whose_order_is_damaged_keeps_its_place():
     rows = [[entry, at, "00" if " calls 30" in entry else order] for entry, at, order in ROWS]
     assert results(saved([HEADING, *rows])) == results(example("pokernow"))
+
+
+def test_a_move_to_another_table_before_the_first_hand_is_no_lost_hand():
+    assert outcomes(log(f"{ANN} will be playing on table #2 (ID: x).", START, STACKS, *BLINDS, *WALK, END)) == ["clean"]

@@ -32,7 +32,7 @@ _UNCALLED: Final = 16
 _BOUNTY: Final = 18
 
 _GAME_ID: Final = re.compile(r'"gameId"\s*+:\s*+"[\w-]{1,100}"')
-_LATEST_SECOND: Final = 2**32
+_MILLISECOND: Final = re.compile(r"([0-9]{10})[0-9]{3}")
 
 
 def cut(scanner: Scanner) -> Iterator[Piece]:
@@ -53,8 +53,8 @@ def read(text: str, record: Record) -> Transcript:
     fields = Fields(json_objects.parse_object(text), "")
     record.id, record.site_id = label(fields.get("number")), label(fields.get("id"))
     record.table = f"PokerNow {game}" if (game := label(fields.get("gameId"))) else None
-    if type(started := fields.get("startedAt")) is int and 0 < started // 1000 < _LATEST_SECOND:
-        record.time = datetime.fromtimestamp(started // 1000, UTC).isoformat()[:19]
+    if started := _MILLISECOND.fullmatch(fields.word("startedAt")):
+        record.time = datetime.fromtimestamp(int(started[1]), UTC).isoformat()[:19]
     if not (game_type := fields.word("gameType")):
         raise UnreadableHandError("/gameType is missing")
     if game_type != "th":

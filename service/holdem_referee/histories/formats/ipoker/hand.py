@@ -16,11 +16,9 @@ from holdem_referee.histories.records import Assumption, Record, UnreadableHandE
 from holdem_referee.histories.transcript import Seat, Transcript
 from holdem_referee.money import to_text
 
-BET_WITHOUT_ANTE = Assumption(
-    "bet-without-ante", "The total that the record gives for a player whose bet is not called leaves out their ante."
-)
-ANTE_TWICE = Assumption(
-    "ante-twice", "The total that the record gives for a player who is all in counts their ante twice."
+MISCOUNTED_ANTE = Assumption(
+    "miscounted-ante",
+    "The total given for a player who is all in, or whose bet is not called, lacks their ante or has it twice.",
 )
 BET_AS_WRITTEN = Assumption(
     "bet-as-written", "The total that the record gives for a player counts a raise in full, not the chips it adds."
@@ -153,10 +151,9 @@ def _check_bets(hand: Transcript, bets: dict[Seat, int]) -> None:
             continue
         ante = sum([post.amount for post in hand.posts if post.player is seat and post.kind == "ante"])
         written = [action.amount or action.added or 0 for action in hand.actions if action.player is seat]
-        if seat is ledger.leader and ledger.uncalled and bet + ante in (paid, paid - ledger.uncalled):
-            hand.assumed.append(BET_WITHOUT_ANTE)
-        elif paid == seat.stack == bet - ante:
-            hand.assumed.append(ANTE_TWICE)
+        uncalled = ledger.uncalled if seat is ledger.leader else 0
+        if (uncalled or paid == seat.stack) and ante in (abs(paid - bet), paid - uncalled - bet):
+            hand.assumed.append(MISCOUNTED_ANTE)
         elif paid < bet <= hand.posted_by(seat) + sum(written):
             hand.assumed.append(BET_AS_WRITTEN)
         else:

@@ -81,7 +81,7 @@ class Rounds:
         elif word in ("fold", "check"):
             player = self.player(action)
             builder.act(player, word).excuse = self._excuses.get(player) if word == "fold" else None
-        elif word in ("dealt cards", "dealt card", "mucks cards", *_SHOWS):
+        elif word in _SHOWS or word in ("dealt cards", "dealt card", "mucks cards"):
             self._reveal(self.player(action), word, action.cards())
         else:
             raise UnreadableHandError(f"{action.path}/action is {quoted(action.get('action'))}, which is not known")

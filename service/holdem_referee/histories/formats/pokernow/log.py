@@ -45,7 +45,7 @@ def cut(scanner: Scanner) -> Iterator[Piece]:
             yield Piece(line, text, error, ends_a_log=hand is hands[-1])
             _follow_blinds(blinds, hand)
             stopped = _stops_the_game(hand)
-        if played := [row for row in before if row.entry.startswith(('"', *STACKS)) and " shows a " not in row.entry]:
+        if played := [row for row in before if _is_play(row.entry)]:
             yield Piece(played[0].line, played[0].entry, "the log begins in the middle of this hand")
     yield from strays(file, "pokernow")
 
@@ -62,6 +62,10 @@ def _hands(rows: list[Row]) -> list[list[Row]]:
             dealt = dealt or not row.entry.startswith(("The ", "WARNING"))
             hands[-1 if dealt else -2].append(row)
     return hands
+
+
+def _is_play(entry: str) -> bool:
+    return entry.startswith(('"', *STACKS)) and not any(aside in entry for aside in (" shows a ", " will be playing "))
 
 
 def _moment(at: str) -> str:
