@@ -24,6 +24,14 @@ _BLIND_PASSES: Final = Assumption(
 )
 
 
+def is_one_step(before: Seating, after: Seating, stayed: list[int]) -> bool:
+    """The usual move, which every rule allows."""
+    old, new = before.positions, after.positions
+    if new.small_blind != old.big_blind or new.big_blind != next_seat(stayed, old.big_blind):
+        return False
+    return new.button == old.small_blind or len(after.players) == 2
+
+
 class ButtonMove:
     """`stayed` has the seats, in order, of the two or more players who were in both hands."""
 
@@ -44,7 +52,7 @@ class ButtonMove:
     def judge(self) -> Break | Assumption | None:
         """A fault, or the site's own way that the move relies on, or None for a move by the rules."""
         profile, rule, advances, may_buy, restarted = self.after.button_settings
-        if restarted or self._is_one_step():
+        if restarted:
             return None
         site = SITE_BUTTONS.get(profile, _UNKNOWN_SITE)
         known = "dead" if rule == "dead" else site.tournament if self.after.stage else site.cash
@@ -63,13 +71,6 @@ class ButtonMove:
         if button and site.moves_on_join and len(seats) > len(self.stayed):
             return _BLIND_PASSES
         return self._fault(button)
-
-    def _is_one_step(self) -> bool:
-        """The usual move, which every rule allows."""
-        old, new = self.old, self.new
-        if new.small_blind != old.big_blind or new.big_blind != self._next(old.big_blind):
-            return False
-        return new.button == old.small_blind or len(self.after.players) == 2
 
     def _heads_up(self, site: SiteButton, button: bool) -> Break | Assumption | None:
         """The big blind has not moved on, as the rules have it do for two players."""

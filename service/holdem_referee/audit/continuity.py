@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 from typing import NamedTuple
 
-from holdem_referee.audit.button_moves import ButtonMove
+from holdem_referee.audit.button_moves import ButtonMove, is_one_step
 from holdem_referee.audit.findings import Break
 from holdem_referee.audit.returns import plays_on
 from holdem_referee.audit.seating import Seating, Stage, pause
@@ -114,11 +114,12 @@ def breaks(
     if len(pair.stayed) < 2 or 2 * len(pair.stayed) < max(len(before.players), len(after.players)):
         return levels
     found = [Break("stack_shrank", carry.name, f"{carry.change}.") for carry in pair.shrunk]
-    move = ButtonMove(before, after, pair.stayed).judge() if pair.seats_hold else None
-    if isinstance(move, Break):
-        found.insert(0, move)
-    elif move is not None and departures is not None and pair.consecutive():
-        departures.append(move)
+    if pair.seats_hold and not is_one_step(before, after, pair.stayed):
+        move = ButtonMove(before, after, pair.stayed).judge()
+        if isinstance(move, Break):
+            found.insert(0, move)
+        elif move is not None and departures is not None and pair.consecutive():
+            departures.append(move)
     if old and new and (pair.grown or old.placed):
         found += _tournament_breaks(pair, old, new, sells_chips)
     return levels + found if found and pair.consecutive() else levels

@@ -97,7 +97,6 @@ SITE_BUTTONS = dict.fromkeys(SITE_PROFILES, SiteButton()) | {
     "ipoker": SiteButton(moves_on_join=True),
     "winamax": SiteButton(tournament="dead", back_going_heads_up=True),
     "wpn": SiteButton(cash="moving"),
-    "ignition": SiteButton(cash="dead"),
 }
 
 GENERAL_PROFILES = {
