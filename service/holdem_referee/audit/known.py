@@ -55,10 +55,10 @@ def _without_echoes(discrepancies: list[object]) -> list[object]:
     wins, kept = set(), []
     for one in discrepancies:
         match one:
-            case {"field": "won" | "final_stacks", "player": str(player), "claimed": claimed, "actual": actual}:
+            case {"field": field, "player": str(player), "claimed": claimed, "actual": actual}:
                 _fault(one)  # refuses figures that are no amounts
                 error = player, Decimal(str(claimed)) - Decimal(str(actual))
-                if one["field"] == "won":
+                if field == "won":
                     wins.add(error)
                 elif error in wins:
                     continue
