@@ -145,7 +145,7 @@ _TABLE: Final = Phrases(
     }
 )
 
-cut = Cutter("888").cut
+cut = Cutter("888", usual_endings=("** Summary",)).cut
 
 
 def read(text: str, record: Record) -> Transcript:

@@ -10,17 +10,21 @@ from holdem_referee.histories.layouts import INDENT, LAYOUTS, TOURNAMENT_SUMMARY
 from holdem_referee.histories.registry import REGISTRY
 from holdem_referee.histories.text.reader import CHAT
 
-_SUMMARY: Final = r"\*\* (?i:summary) \*\*"
+_SUMMARY: Final = r"[*-] (?i:summary) [*-]"
+_BUTTON: Final = " is the button"
 _LONGEST_MARK: Final = 400
+_HEADERS_SHARE: Final = 6  # characters, at their start
 
 _ANY_START: Final = re.compile(
     f"{INDENT}(?:{'|'.join([*[layout.mark for layout in LAYOUTS], JSON_START, TOURNAMENT_SUMMARY])})"
 )
-# Ruling out a hand's usual lines first spares trying every site's mark on each.
-_UNUSUAL_LINE: Final = re.compile(
-    r"\n(?!Seat[ +]\d.*+(?<!chips\))|\n|\Z|Total [Pp]ot|Board|#Game No|Game (?:ended|#\d+ starts)"
-    r"|\*?Player .*Collects:)"
+# The lines that most results are made of. Knowing them spares trying every site's mark on each.
+_USUAL: Final = (
+    r"(?:Seat[ +]\d.*+(?<!chips\))|(?=\n)|Total [Pp]ot|Board|Pot: |Main Pot|#Game No|Game ended| ?Game #\d+ starts"
+    r"|\*?Player .*Collects:|\S++ (?:collected \[|shows \[|mucks \[|did not show|wins \S*\d|balance ))"
 )
+_USUAL_RESULT: Final = re.compile(rf".*+(?:\n{_USUAL}.*+)*+\n")
+_UNUSUAL_LINE: Final = re.compile(rf"\n(?!{_USUAL}|\Z)")
 _FIGURE: Final = r"[\[(]? ?[^\s\da-z]{0,4} ?\d[\d.,]{0,20}+"
 # What no site writes once a hand has reached its result.
 _PLAY: Final = re.compile(
@@ -41,14 +45,23 @@ _EMPTY_LINES: Final = re.compile(r"(?:[ \t>]*+\n)*+")
 class Cutter:
     """A hand runs from its header to the next, which after a hand that was cut off is in the middle of a line.
 
-    `formats` are those that the site's reader takes. `header` is searched for in every hand, which is quickest if it
-    starts with fixed text. `ending` is where a hand's result starts, and `chat` is what comes before a player's words.
+    `formats` are those that the site's reader takes, and `header` is the first one's mark unless it is given.
+    `ending` is the pattern at which a result starts, and `usual_endings` are words that do, which are quicker to find.
+    `chat` is what comes before a player's words.
     """
 
-    def __init__(self, *formats: str, header: str = "", ending: str = _SUMMARY, chat: str = CHAT) -> None:
+    def __init__(
+        self,
+        *formats: str,
+        header: str = "",
+        ending: str = _SUMMARY,
+        usual_endings: tuple[str, ...] = ("*** SUMMARY",),
+        chat: str = CHAT,
+    ) -> None:
         self._formats = formats
         self._header = re.compile(header or REGISTRY[formats[0]].mark)
         self._ending = re.compile(ending)
+        self._usual_endings = usual_endings
         self._chat = chat
 
     def cut(self, scanner: Scanner) -> Iterator[Piece]:
@@ -80,12 +93,14 @@ class Cutter:
 
     def _next_piece(self, text: str, start: int) -> int:
         own = self._header.match(text, start)
+        if own and (usual_end := self._end_of_usual_hand(text, start)) >= 0:
+            return usual_end
         first = own or _ANY_START.match(text, start)
         following = _outside_chat(self._header, text, first.end() if first else start, len(text), CHAT)
         end = len(text) if following < 0 else following
         ending = _outside_chat(self._ending, text, start, end, self._chat)
         # One button and a result show a whole hand, within which nothing else starts.
-        whole = own is not None and ending >= 0 and text.count(" is the button", start, ending) < 2
+        whole = own is not None and ending >= 0 and text.count(_BUTTON, start, ending) < 2
         for found in _UNUSUAL_LINE.finditer(text, ending if whole else start, end):
             line = found.end()
             if _ANY_START.match(text, line):
@@ -93,6 +108,15 @@ class Cutter:
             if 0 <= ending < line and _outside_chat(_PLAY, text, line, _line_end(text, line), self._chat) >= 0:
                 return _end_of_result(text, ending, line)
         return following
+
+    def _end_of_usual_hand(self, text: str, start: int) -> int:
+        """For one header, one button, a result in the usual lines and then the next header; otherwise -1."""
+        following = text.find(text[start : start + _HEADERS_SHARE], start + _HEADERS_SHARE)
+        for words in self._usual_endings if following >= 0 else ():
+            if (ending := text.find(words, start, following)) >= 0:
+                is_usual = _USUAL_RESULT.fullmatch(text, ending, following) and self._header.match(text, following)
+                return following if is_usual and text.count(_BUTTON, start, ending) < 2 else -1
+        return -1
 
 
 def _outside_chat(pattern: re.Pattern[str], text: str, start: int, end: int, chat: str) -> int:

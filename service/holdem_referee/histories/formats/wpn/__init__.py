@@ -5,7 +5,7 @@ from holdem_referee.histories.records import Record
 from holdem_referee.histories.text.cutting import Cutter
 from holdem_referee.histories.transcript import Transcript
 
-cut = Cutter("wpn", ending=r"[*-] (?:SUMMARY|Summary) [*-]").cut
+cut = Cutter("wpn", usual_endings=("- Summary -", "*** SUMMARY")).cut
 
 
 def read(text: str, record: Record) -> Transcript:
