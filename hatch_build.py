@@ -41,6 +41,8 @@ HOT = (
     "audit/hands.py",
     "audit/carried.py",
     "audit/index_rows.py",
+    "audit/repeats.py",
+    "audit/rake/charges.py",
     "audit/comparing.py",
     "audit/button_moves.py",
     "audit/returns.py",

@@ -16,8 +16,8 @@ from holdem_referee.rules.hand import Positions
 # A table or a tournament, the hand's time, its number, its serial in the audit, and what the check needs of it.
 # Rows are plain tuples, which pickle several times as fast as named ones, and they sort into the order of play.
 Row = tuple[str, str, int, int, Any]
-# What to add to the serials, and the pickled rows.
-Pack = tuple[int, bytes]
+# What to add to the serials, the pickled rows, and the serials of copies to leave out, with commas between.
+Pack = tuple[int, bytes, str | None]
 # The kind, the player, the message, the two hands' serials, and a tournament that excuses it by selling chips.
 FindingRow = tuple[str, str | None, str, int, int, str | None]
 
@@ -32,14 +32,20 @@ class Compared(NamedTuple):
 
 
 def unpack(packs: Iterable[Pack]) -> Iterator[Row]:
-    for first, rows in packs:
-        yield from [(key, time, number, first + hand, rest) for key, time, number, hand, rest in pickle.loads(rows)]
+    for first, pack, copied in packs:
+        rows = [(key, time, number, first + hand, rest) for key, time, number, hand, rest in pickle.loads(pack)]
+        copies = serials(copied)
+        yield from [row for row in rows if row[3] not in copies] if copies else rows
 
 
-def compare_tables(packs: list[Pack]) -> Compared:
+def serials(text: str | None) -> set[int]:
+    return set(map(int, text.split(","))) if text else set()
+
+
+def compare_tables(packs: list[Pack]) -> Compared | None:
     rows = sorted(unpack(packs))
     departures: list[Assumption] = []
-    return Compared(table_findings(rows, departures), rows[0], rows[-1], Counter(departures))
+    return Compared(table_findings(rows, departures), rows[0], rows[-1], Counter(departures)) if rows else None
 
 
 def compare_tournaments(packs: list[Pack]) -> list[FindingRow]:

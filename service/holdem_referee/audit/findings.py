@@ -6,6 +6,8 @@ from holdem_referee.audit.places import Place, PlaceJson
 
 FindingKind = Literal[
     "repeated_id",
+    "repeated_deal",
+    "overcharged",
     "button",
     "stack_shrank",
     "chips_from_nowhere",
@@ -15,7 +17,11 @@ FindingKind = Literal[
     "levels",
     "rake",
 ]
-_EARLIER = {"repeated_id": "First seen at", "return_from_the_dead": "The place was given at"}
+_EARLIER = {
+    "repeated_id": "First seen at",
+    "repeated_deal": "First dealt at",
+    "return_from_the_dead": "The place was given at",
+}
 
 
 class Break(NamedTuple):
@@ -35,7 +41,7 @@ class FindingJson(TypedDict):
 
 
 class Finding(NamedTuple):
-    """For a repeated id the hands are the first and the last to carry it. Where one hand shows it, that is both."""
+    """For a repeat the hands are the first and the last. Where one hand shows it, that is both."""
 
     kind: FindingKind
     player: str | None

@@ -19,6 +19,10 @@ from holdem_referee.audit.owed import Debt
 from holdem_referee.audit.packs import tasks_of_tables, tasks_of_tournaments
 from holdem_referee.audit.places import FileRead, Place
 from holdem_referee.audit.pool import IN_PROCESS, Workers
+from holdem_referee.audit.rake.checking import check_windows
+from holdem_referee.audit.rake.periods import Period, joined
+from holdem_referee.audit.rake.windows import tasks_of_rake
+from holdem_referee.audit.repeats import cards_agree
 from holdem_referee.histories.records import Assumption
 
 _BATCHES_OF_PLACES_CACHED = 16
@@ -32,6 +36,12 @@ PRAGMA temp_store = FILE;
 CREATE TABLE files (name, size, sha256, error, at_fault, known);
 CREATE TABLE places (first INTEGER PRIMARY KEY, pack);
 CREATE TABLE identities (hand INTEGER PRIMARY KEY, identity);
+CREATE TABLE versions (hand INTEGER PRIMARY KEY, version);
+CREATE TABLE copies (hand INTEGER PRIMARY KEY);
+CREATE TABLE copied (first INTEGER PRIMARY KEY, hands);
+CREATE TABLE deals (hand, deal, needed, name, occasion);
+CREATE TABLE charges (stake, month, hands, first, pack);
+CREATE TABLE rake_periods (period, enough_hands, hands);
 CREATE TABLE tables (name, period, first, pack);
 CREATE TABLE tournaments (name, sells_chips, gives_places, first, pack);
 CREATE TABLE findings (kind, player, message, earlier, later, unless_sold_in);
@@ -40,10 +50,31 @@ CREATE TABLE debts (hand, player, currency, stranger, units TEXT, doubt);
 CREATE INDEX by_player ON debts (player, currency, stranger);
 """
 _IDENTITIES = "INSERT INTO identities SELECT ? + key, value FROM json_each(?) WHERE value IS NOT NULL"
-# The message is the count, until the finding is read.
-_REPEATED_IDS = """
-INSERT INTO findings SELECT 'repeated_id', NULL, count(*), min(hand), max(hand), NULL
-FROM identities GROUP BY identity HAVING count(*) > 1
+_VERSIONS = "INSERT INTO versions SELECT ? + key, value FROM json_each(?) WHERE value IS NOT NULL"
+_DEALS = """
+INSERT INTO deals SELECT ? + json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]'),
+json_extract(value, '$[3]'), json_extract(value, '$[4]') FROM json_each(?)
+"""
+# Hands with one id are copies if they agree, and no file has two. `version_of` says what a version's digits are.
+# Only the first of them takes part in the other checks. A repeat's message is the count, until the finding is read.
+_REPEATS = """
+CREATE TABLE repeats AS
+SELECT count(*) AS times, min(hand) AS earliest, max(hand) AS latest, json_group_array(hand) AS hands, NULL AS agree
+FROM identities GROUP BY identity HAVING count(*) > 1;
+UPDATE repeats SET agree = (
+    SELECT min(substr(version, 17, 8)) = max(substr(version, 17, 8))
+    AND count(DISTINCT substr(version, 1, 8)) = count(DISTINCT substr(version, 1, 16))
+    AND CASE WHEN min(substr(version, 25)) = max(substr(version, 25)) THEN 1
+        ELSE cards_agree(group_concat(substr(version, 25), ';')) END
+    FROM json_each(repeats.hands) CROSS JOIN versions ON hand = value
+);
+INSERT INTO findings SELECT 'repeated_id', NULL, times, earliest, latest, NULL FROM repeats WHERE NOT agree;
+INSERT INTO copies SELECT value FROM repeats, json_each(repeats.hands) WHERE agree AND value > earliest ORDER BY value;
+INSERT INTO copied SELECT (SELECT max(first) FROM places WHERE first <= hand) AS batch, group_concat(hand)
+FROM copies GROUP BY batch;
+DELETE FROM findings WHERE kind != 'repeated_id' AND later IN copies;
+INSERT INTO findings SELECT 'repeated_deal', NULL, min(count(DISTINCT name), count(DISTINCT occasion)) AS times,
+min(hand), max(hand), NULL FROM deals WHERE hand NOT IN copies GROUP BY deal HAVING times >= min(needed);
 """
 _EXCUSE_PURCHASES = "DELETE FROM findings WHERE unless_sold_in IN (SELECT name FROM tournaments WHERE sells_chips)"
 _FINDINGS = """
@@ -54,17 +85,17 @@ _SKIPPED_FILES = "SELECT * FROM files WHERE error IS NOT NULL ORDER BY NOT at_fa
 _TOTALS = """
 CREATE TABLE totals AS SELECT player, currency, stranger, exact_sum(units) AS units, count(*) AS hands,
 max(doubt & 1) | max(doubt & 2) AS doubt
-FROM debts GROUP BY player, currency, stranger ORDER BY total(debts.units) DESC, player;
+FROM debts WHERE hand NOT IN copies GROUP BY player, currency, stranger ORDER BY total(debts.units) DESC, player;
 CREATE INDEX total_by_player ON totals (player, currency, stranger);
 """
 _DEBTS_OF_TOTAL = """
 SELECT hand, debts.units, debts.doubt FROM totals
 JOIN debts ON (debts.player, debts.currency, debts.stranger) IS (totals.player, totals.currency, totals.stranger)
-WHERE totals.rowid = ? ORDER BY debts.rowid LIMIT ?
+WHERE totals.rowid = ? AND hand NOT IN copies ORDER BY debts.rowid LIMIT ?
 """
 _TOTALS_BY_HAND = """
-SELECT hand, totals.player, totals.currency, totals.units, totals.doubt FROM debts
-JOIN totals ON (debts.player, debts.currency, debts.stranger) IS (totals.player, totals.currency, totals.stranger)
+SELECT hand, debts.player, debts.currency, coalesce(totals.units, 0), coalesce(totals.doubt, 0) FROM debts
+LEFT JOIN totals ON (debts.player, debts.currency, debts.stranger) IS (totals.player, totals.currency, totals.stranger)
 ORDER BY debts.rowid
 """
 
@@ -107,6 +138,7 @@ class HandIndex:
         self._database = sqlite3.connect("")
         self._database.executescript(_SCHEMA)
         self._database.create_aggregate("exact_sum", 1, _ExactSum)  # type: ignore[arg-type]
+        self._database.create_function("cards_agree", 1, cards_agree)
         self._hands = 0
         self.departures = Counter[Assumption]()
         self._places = lru_cache(_BATCHES_OF_PLACES_CACHED)(self._load_places)
@@ -121,6 +153,9 @@ class HandIndex:
         insert, first = self._database.executemany, self._hands + 1
         self._database.execute("INSERT INTO places VALUES (?, ?)", [first, rows.places])
         self._database.execute(_IDENTITIES, [first, rows.identities])
+        self._database.execute(_VERSIONS, [first, rows.versions])
+        self._database.execute(_DEALS, [first, rows.deals])
+        insert("INSERT INTO charges VALUES (?2, ?3, ?4, ?1, ?5)", [(first, *row) for row in rows.charges])
         insert("INSERT INTO tables VALUES (?2, ?3, ?1, ?4)", [(first, *row) for row in rows.tables])
         insert("INSERT INTO tournaments VALUES (?2, ?3, ?4, ?1, ?5)", [(first, *row) for row in rows.tournaments])
         self._add_findings((kind, who, text, first + hand, first + hand, None) for hand, kind, who, text in rows.breaks)
@@ -131,9 +166,9 @@ class HandIndex:
 
     def compare_hands(self, workers: Workers = IN_PROCESS) -> None:
         """Makes the checks across hands and adds up what is owed, once all the hands are in."""
-        self._database.execute(_REPEATED_IDS)
+        self._database.executescript(_REPEATS)
         last = None
-        for compared in workers.map(comparing.compare_tables, tasks_of_tables(self._database)):
+        for compared in filter(None, workers.map(comparing.compare_tables, tasks_of_tables(self._database))):
             if last:
                 departures: list[Assumption] = []
                 self._add_findings(comparing.table_findings([last, compared.first], departures))
@@ -147,7 +182,21 @@ class HandIndex:
         )
         for findings in workers.map(comparing.compare_tournaments, tournaments):
             self._add_findings(findings)
+        for period in joined(self._check_rake(workers)):
+            row = pickle.dumps(period), period.enough_hands, period.hands
+            self._database.execute("INSERT INTO rake_periods VALUES (?, ?, ?)", row)
         self._database.executescript(_TOTALS)
+
+    def rake_periods(self, limit: int = -1) -> Iterator[Period]:
+        """Those with enough hands to work out a schedule come first."""
+        query = "SELECT period FROM rake_periods ORDER BY NOT enough_hands, rowid LIMIT ?"
+        return (pickle.loads(period) for (period,) in self._database.execute(query, [limit]))
+
+    def too_few_for_rake(self) -> tuple[int, int]:
+        """How many periods have too few hands, and how many hands those have."""
+        query = "SELECT count(*), coalesce(sum(hands), 0) FROM rake_periods WHERE NOT enough_hands"
+        periods, hands = self._database.execute(query).fetchone()
+        return periods, hands
 
     def mark_findings(self, is_known: Callable[[Finding], bool]) -> None:
         # They are sorted before the first is given, so marking them does not disturb the query.
@@ -155,7 +204,7 @@ class HandIndex:
         self._database.executemany("INSERT INTO known_findings VALUES (?)", known)
 
     def count(self, table: str) -> int:
-        """The rows of `findings`, `known_findings` or `totals`."""
+        """The rows of `findings`, `known_findings`, `copies`, `rake_periods` or `totals`."""
         return int(self._database.execute(f"SELECT count(*) FROM {table}").fetchone()[0])
 
     def findings(self, limit: int = -1) -> Iterator[Finding]:
@@ -185,6 +234,11 @@ class HandIndex:
         for _, rows in groupby(self._database.execute(_TOTALS_BY_HAND), itemgetter(0)):
             yield [Debt(player, currency, int(units), doubt) for _, player, currency, units, doubt in rows]
 
+    def _check_rake(self, workers: Workers) -> Iterator[Period]:
+        for periods, findings in workers.map(check_windows, tasks_of_rake(self._database)):
+            self._add_findings(findings)
+            yield from periods
+
     def _add_findings(self, rows: Iterable[FindingRow]) -> None:
         self._database.executemany("INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?)", rows)
 
@@ -193,6 +247,8 @@ class HandIndex:
             first = self._place(earlier)
             if kind == "repeated_id":
                 message = f"The hand id {first.id} is seen {message:,} times."
+            elif kind == "repeated_deal":
+                message = f"The same cards are dealt in {message:,} hands."
             yield row, Finding(kind, player, message, first, self._place(later), bool(known))
 
     def _place(self, hand: int) -> Place:

@@ -36,6 +36,7 @@ class AuditedHand:
         self.assumed: Sequence[Assumption] = ()
         self.ends_early = False
         self.raked_by_house = False
+        self.tax = 0  # the part of the rake that the record names as a tax on the winner
         self.own_document: Document | None = None  # for a hand that came as one, with the house's settings
         self.faults: Sequence[Fault] = ()  # in that document, if it was refused
         self.known = False  # to the baseline
@@ -106,6 +107,7 @@ def _judge(hand: AuditedHand, reading: Transcript | Document, house: House, rule
     cash = record.tournament is None
     try:
         if isinstance(reading, Transcript):
+            hand.tax = reading.result.tax
             attempt = reconcile(reading, record, rules, house.chip if cash else None)
             ruling, hand.ends_early = attempt.ruling, attempt.ends_early
             if attempt.assumed:

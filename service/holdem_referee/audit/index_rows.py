@@ -1,8 +1,8 @@
 """The fields of each hand that the checks across hands need: its table, time, seats and stacks."""
 
+import json
 import pickle
 import re
-import zlib
 from typing import Final, NamedTuple
 
 import orjson
@@ -11,12 +11,14 @@ from holdem_referee.audit.carried import attendance_of, players_of, seating_of
 from holdem_referee.audit.comparing import Row
 from holdem_referee.audit.hands import AuditedHand
 from holdem_referee.audit.owed import debts
+from holdem_referee.audit.rake.charges import ChargeRow, StakeRow, charge_of, has_unchecked_rake, stake_of
+from holdem_referee.audit.repeats import deal_of, identity_of, known_cards, version_of
 from holdem_referee.audit.tournament import tournament_breaks
 from holdem_referee.documents.house import House
-from holdem_referee.histories.registry import REGISTRY
 
 _NUMBERED: Final = re.compile(r"[^0-9]{0,12}([0-9]{1,18})")
 _DATE_LENGTH: Final = len("2000-01-01")
+_MONTH_LENGTH: Final = len("2000-01")
 _NUMBERS_IN_A_PERIOD: Final = 4096
 
 
@@ -29,6 +31,9 @@ class PackedRows(NamedTuple):
     hands: int
     places: bytes  # pickled
     identities: str  # a JSON array
+    versions: str  # a JSON array
+    deals: str  # a JSON array of arrays: the hand, and what `deal_of` gives
+    charges: list[tuple[str, str, int, bytes]]  # the stake as JSON, the month, how many rows, and those pickled
     tables: list[tuple[str, str, bytes]]  # the table, the period, and the pickled rows
     tournaments: list[tuple[str, bool, bool, bytes]]  # the tournament, if it sells chips, if it gives places, the rows
     breaks: list[tuple[int, str, str | None, str]]  # the hand, and a `Break`
@@ -41,6 +46,9 @@ class IndexRows:
     def __init__(self) -> None:
         self.places: list[tuple[str | None, int, str | None, int | None]] = []
         self.identities: list[str | None] = []
+        self.versions: list[str | None] = []
+        self.deals: list[tuple[int, str, int, str, str]] = []
+        self.charges: dict[tuple[StakeRow, str], list[ChargeRow]] = {}
         self.tables: dict[tuple[str, str], list[Row]] = {}
         self.tournaments: dict[str, list[Row]] = {}
         self.selling: set[str] = set()
@@ -57,13 +65,26 @@ class IndexRows:
         # SQLite would end a JSON string at an escaped NUL.
         identities = orjson.dumps(self.identities).decode().replace("\\u0000", "\\ufdd0")
         places = pickle.dumps(self.places)
-        return PackedRows(len(self.places), places, identities, tables, tournaments, self.breaks, self.debts)
+        versions, deals = orjson.dumps(self.versions).decode(), orjson.dumps(self.deals).decode()
+        charges = [
+            (json.dumps(stake), month, len(rows), pickle.dumps(rows)) for (stake, month), rows in self.charges.items()
+        ]
+        return PackedRows(
+            len(self.places), places, identities, versions, deals, charges, tables, tournaments, self.breaks, self.debts
+        )
 
     def add(self, hand: AuditedHand, format: str, house: House) -> None:
         record, ruling, index = hand.record, hand.ruling, len(self.places)
-        identity, said = _identity(hand, format), record.tournament
+        identity, said = identity_of(hand, format), record.tournament
         self.places.append((record.file, record.index, record.id, record.line))
         self.identities.append(identity)
+        cards = known_cards(ruling) if ruling else []
+        self.versions.append(None if identity is None else version_of(hand, cards))
+        if ruling and (deal := deal_of(hand, ruling, cards, format)):
+            self.deals.append((index, *deal))
+        if ruling and has_unchecked_rake(hand, ruling):
+            month = (record.time or "")[:_MONTH_LENGTH].encode("ascii", "replace").decode()
+            self.charges.setdefault((stake_of(hand, ruling, format), month), []).append(charge_of(hand, ruling, index))
         number = event = None
         players: dict[str, str] = {}
         if record.table or said:
@@ -98,19 +119,3 @@ class IndexRows:
 def _period(time: str, number: int) -> str:
     """A day, or else a run of hand numbers. A table's periods sort as its hands do, and one task can hold each."""
     return f"day {time[:_DATE_LENGTH]}" if time else f"{(number + 1) // _NUMBERS_IN_A_PERIOD:020}"
-
-
-def _identity(hand: AuditedHand, format: str) -> str | None:
-    """What two hands share if one repeats the other's id."""
-    record = hand.record
-    if record.id is None:
-        return None
-    if REGISTRY[format].ids_unique:
-        return f"{format} {record.id}"
-    if record.table:
-        return f"{format} {record.id} {record.table}"
-    if hand.ruling is None:
-        return None
-    # Hands are numbered within a session that is not named, so the number alone repeats innocently.
-    deal = "".join([player.name + player.cards[0] for player in hand.ruling.players if player.cards])
-    return f"{record.id} {zlib.crc32(deal.encode())} {record.time or ''}"

@@ -4,6 +4,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from holdem_referee.audit.hands import AuditedHand
+from holdem_referee.histories import Record
 from holdem_referee.money import to_text
 from holdem_referee.rules.ruling import COMPLETE, STANDS
 
@@ -53,6 +54,10 @@ def debts(hand: AuditedHand) -> list[Debt]:
             is_bound = ruling.status != COMPLETE and one.hint is not None
             doubt = 0 if not is_bound else _MAY_BE_HIGHER if one.actual > one.claimed else _MAY_BE_LOWER
             short[one.player.name] = one.actual - one.claimed, doubt
-    written = hand.record.currency
-    currency = TOURNAMENT_CHIPS if hand.record.tournament else written and _CODES.get(written, written)
+    currency = currency_of(hand.record)
     return [Debt(name, currency, units, doubt) for name, (units, doubt) in short.items()]
+
+
+def currency_of(record: Record) -> str | None:
+    written = record.currency
+    return TOURNAMENT_CHIPS if record.tournament else written and _CODES.get(written, written)

@@ -13,10 +13,10 @@ BYTES_PER_TASK = 256 * 1024
 MOST_BYTES_SORTED_IN_MEMORY = 4 * 1024 * 1024
 _ROWS_PER_SORTED_PACK = 500
 
-_TABLES = "SELECT name, period, first, pack FROM tables ORDER BY name, period"
+_TABLES = "SELECT name, period, first, pack, hands FROM tables LEFT JOIN copied USING (first) ORDER BY name, period"
 # Nobody can return from the dead in a tournament that gives no place.
 _TOURNAMENTS = """
-SELECT name, NULL, first, pack FROM tournaments
+SELECT name, NULL, first, pack, hands FROM tournaments LEFT JOIN copied USING (first)
 WHERE name IN (SELECT name FROM tournaments WHERE gives_places) ORDER BY name
 """
 
@@ -28,7 +28,7 @@ def tasks_of_tables(database: sqlite3.Connection) -> Iterator[list[Pack]]:
         for packs, sorted_rows in _groups(database.execute(_TABLES)):
             yield packs
             while rows := list(islice(sorted_rows, _ROWS_PER_SORTED_PACK)):
-                yield [(0, pickle.dumps(rows))]
+                yield [(0, pickle.dumps(rows), None)]
 
     return _joined(groups())
 
@@ -48,10 +48,12 @@ def tasks_of_tournaments(
     return _joined(groups())
 
 
-def _groups(stored: Iterable[tuple[str, str | None, int, bytes]]) -> Iterator[tuple[list[Pack], Iterator[Row]]]:
+def _groups(
+    stored: Iterable[tuple[str, str | None, int, bytes, str | None]],
+) -> Iterator[tuple[list[Pack], Iterator[Row]]]:
     """For each name and period: its packs, or else, if they are too many to sort in memory, its sorted rows."""
     for _, group in groupby(stored, itemgetter(0, 1)):
-        rest = ((first, pack) for _, _, first, pack in group)
+        rest = ((first, pack, copies) for _, _, first, pack, copies in group)
         packs, size = [], 0
         for pack in rest:
             packs.append(pack)
@@ -76,7 +78,7 @@ def _joined(groups: Iterator[list[Pack]]) -> Iterator[list[Pack]]:
     size = 0
     for packs in groups:
         task += packs
-        size += sum(len(rows) for _, rows in packs)
+        size += sum(len(rows) for _, rows, _ in packs)
         if size >= BYTES_PER_TASK:
             yield task
             task, size = [], 0

@@ -45,6 +45,8 @@ def totals_line(audit: Results) -> str:
         sentences.append(f"{counted(audit.intake.files_at_fault, 'file')} could not be read")
     if audit.finding_count:
         sentences.append(f"{counted(audit.finding_count, 'finding')} across hands")
+    if copies := audit.index.count("copies"):
+        sentences.append(f"{counted(copies, 'hand')} also in an earlier file")
     if unraked := audit.tally.no_rake_row.total():
         sentences.append(f"No row of the rake table fits {counted(unraked, 'hand')}")
     if audit.baseline:
@@ -60,6 +62,13 @@ def hands_behind(owed: Owed, audit: Results) -> str:
 
 def owed_lines(audit: Results, limit: int = -1) -> Iterator[str]:
     return (f"{owed.total.sentence} in {hands_behind(owed, audit)}" for owed in audit.index.owed(limit))
+
+
+def rake_lines(audit: Results, limit: int = -1) -> Iterator[str]:
+    """The stakes with too few hands share one line."""
+    yield from (period.sentence for period in audit.index.rake_periods(limit) if period.enough_hands)
+    if hands := audit.index.too_few_for_rake()[1]:
+        yield f"Not checked in {counted(hands, 'cash hand')}: too few at their stakes to work out a schedule."
 
 
 def gone_lines(audit: Results, limit: int = -1) -> Iterator[str]:

@@ -50,6 +50,9 @@ def write(audit: Results) -> Iterator[bytes]:
     for found in audit.index.findings() if audit.job.fail_across_hands else ():
         cells = {"rules": found.kind, "problem": found.message, "players": found.player}
         yield _row(**found.later.as_json(), **cells, outcome="across_hands", known="known" if found.known else None)
+    for period in audit.index.rake_periods():
+        if period.enough_hands:
+            yield _row(outcome="rake", problem=period.sentence)
     for gone in gone_lines(audit):
         yield _row(outcome="gone", problem=gone)
 

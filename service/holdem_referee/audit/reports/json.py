@@ -37,6 +37,8 @@ def totals(audit: Results) -> Iterator[bytes]:
     )
     yield b',"across_hands":'
     yield from _array(finding.as_json() for finding in audit.index.findings())
+    yield b',%b,"rake":' % _members(copies=audit.index.count("copies"))
+    yield from _array(period.as_json() for period in audit.index.rake_periods())
     yield b',"owed":['
     for number, owed in enumerate(audit.index.owed()):
         total = _members(

@@ -13,6 +13,7 @@ from holdem_referee.audit.wording import (
     gone_lines,
     habit_lines,
     owed_lines,
+    rake_lines,
     reasons,
     totals_line,
     whereabouts,
@@ -58,6 +59,7 @@ def write(audit: Results) -> Iterator[bytes]:
         [totals_line(audit)],
         (finding.sentence for finding in audit.index.findings()),
         (f"Owed: {line}" for line in owed_lines(audit)),
+        (f"Rake: {line}" for line in rake_lines(audit)),
         (f"Gone since the baseline: {line}" for line in gone_lines(audit)),
         (f"Assumed in reading: {line}" for line in habit_lines(audit.tally)),
     )

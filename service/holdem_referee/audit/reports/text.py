@@ -10,6 +10,7 @@ from holdem_referee.audit.wording import (
     gone_lines,
     habit_lines,
     owed_lines,
+    rake_lines,
     reasons,
     totals_line,
     whereabouts,
@@ -55,6 +56,9 @@ def _totals(audit: Results) -> Iterator[str]:
     remark = "" if audit.job.fail_across_hands else " (these change no outcome)"
     yield from _section(f"Across hands{remark}", findings, audit.finding_count)
     yield from _section("Owed", list(owed_lines(audit, _MOST_LISTED)), audit.owed_count)
+    rake = list(rake_lines(audit, _MOST_LISTED))
+    thin, _ = audit.index.too_few_for_rake()
+    yield from _section("Rake that the hands follow", rake, audit.index.count("rake_periods") - thin + bool(thin))
     if audit.baseline:
         yield from _section(
             "Gone since the baseline", list(gone_lines(audit, _MOST_LISTED)), audit.baseline.count_gone()

@@ -3,6 +3,7 @@
 from typing import get_args
 
 from holdem_referee.audit.findings import FindingKind
+from holdem_referee.audit.rake.schedule import DropTaken, Rounding
 from holdem_referee.audit.tally import OUTCOMES
 from holdem_referee.documents.schemas.adjudication import AdjudicationSchema
 from holdem_referee.documents.schemas.base import Response
@@ -101,7 +102,8 @@ class FindingSchema(Response):
 
     kind = Word(
         get_args(FindingKind),
-        "A hand id seen twice, a button that did not move properly, or a stack that shrank. In a tournament also: a "
+        "A hand id or a deal seen twice, a hand charged more rake than the others, "
+        "a button that did not move properly, or a stack that shrank. In a tournament also: a "
         "stack that grew, a placed player who plays on, wrong places, bounties or blinds, or a raked pot.",
         named="FindingKind",
     )
@@ -109,7 +111,7 @@ class FindingSchema(Response):
     message = Text("What happened, with the numbers.")
     hands = Many(
         HandPlaceSchema,
-        "The earlier hand and the later; of a repeated id, the first and the last. If one hand shows it, that twice.",
+        "The earlier hand and the later; of a repeat, the first and the last. If one hand shows it, that twice.",
     )
     known = Flag("Whether the command's `--baseline` lists it.")
 
@@ -136,6 +138,56 @@ class OwedSchema(Response):
     hands = Many(OwedHandSchema, "The hands behind it.")
 
 
+class RakeCapSchema(Response):
+    """The most rake that a pot paid."""
+
+    players = Integer("With this many players dealt in.")
+    cap = Money("The amount.")
+
+
+class RakeDropSchema(Response):
+    """A drop, such as for a jackpot."""
+
+    amount = Money("The most that is usual.")
+    min_pot = Money("The smallest pot that paid a drop.")
+    taken = Word(
+        get_args(DropTaken),
+        "Out of the rake; beside it; or first, so that only the rest of the pot is raked.",
+        named="DropTaken",
+    )
+
+
+class FollowedScheduleSchema(Response):
+    """A schedule of rake that was worked out from hands."""
+
+    percent = Money("Of the pot, to five digits.")
+    rounding = Word(get_args(Rounding), "How that is rounded.", named="FollowedRounding")
+    step = Money("What it is rounded to.")
+    caps = Many(RakeCapSchema, "For each number of players with which enough pots reached a cap.")
+    no_flop_no_drop = Flag("Whether a hand that ends before the flop is free.")
+    drop = One(RakeDropSchema, "Null if none was seen.", null=True)
+
+
+class RakePeriodSchema(Response):
+    """The clean cash hands of one site and stake that follow one schedule, or none."""
+
+    format = Text("The format of their histories.")
+    currency = Text("A code such as USD, or else as the record writes it.", null=True)
+    betting = Text("The betting structure.")
+    big_blind = Money("The stake.")
+    fast_fold = Flag("Whether the tables are fast-fold ones.")
+    first_day = Text("The date of the first hand.", null=True)
+    last_day = Text("The date of the last hand.", null=True)
+    hands = Integer("How many there are.")
+    schedule = One(FollowedScheduleSchema, "Null if none fits, or the hands are too few.", null=True)
+    statement = Text("The schedule in words, or why there is none.")
+    taken = Money("The rake and the drop, in all.")
+    due = Money("What the schedule gives, in all.", null=True)
+    overcharged = Integer("The hands that were charged more. Each is a finding.")
+    excess = Money("What those paid too much, in all.")
+    surcharged = Integer("The hands at the higher rate that the site has for some winners.")
+
+
 class GoneSchema(Response):
     """Something that the baseline lists, and this audit did not find."""
 
@@ -160,6 +212,8 @@ class AuditReportSchema(Response):
     habits = ByName(Text(), "What each habit in the summary assumes, by its id.")
     skipped_files = Many(SkippedFileSchema, "Files that were passed over.")
     across_hands = Many(FindingSchema, "Findings that change no hand's outcome.")
+    copies = Integer("The hands that an earlier file holds too. They count once in `across_hands`, `rake` and `owed`.")
+    rake = Many(RakePeriodSchema, "The rake that the hands follow, where no schedule was given for them.")
     owed = Many(OwedSchema, "From the most underpaid player to the most overpaid.")
     baseline = One(BaselineSchema, "Null unless the command was given `--baseline`.", null=True)
     hands = Many(AuditedHandSchema, "The hands that `detail` asks for, in the order of the file.")

@@ -1,0 +1,98 @@
+"""What tells a copy of a hand from another hand with its id, and one deal from another."""
+
+import zlib
+from typing import Final
+
+from holdem_referee.audit.hands import AuditedHand
+from holdem_referee.histories.registry import REGISTRY
+from holdem_referee.rules.ruling import Ruling
+
+# Among a million hands, two share 11 cards by chance in under one audit in 1,000, and three share 9 far more seldom.
+_CARDS_FOR_TWICE: Final = 11
+_CARDS_FOR_THRICE: Final = 9
+_LONGEST_SESSION_NUMBER: Final = 5
+_UNKNOWN: Final = "??"
+_FLOP: Final = 3
+
+
+def identity_of(hand: AuditedHand, format: str) -> str | None:
+    """What two hands share if one repeats the other's id."""
+    record = hand.record
+    if record.site_id:
+        return f"{format} {record.site_id}"
+    if record.id is None:
+        return None
+    # What converts a club's logs to Open Hand History may keep the numbers that the hands had in their session.
+    by_session = format == "ohh" and len(record.id) <= _LONGEST_SESSION_NUMBER
+    if REGISTRY[format].ids_unique and not by_session:
+        return f"{format} {record.id}"
+    if record.table:
+        return f"{format} {record.id} {record.table}"
+    if hand.ruling is None:
+        return None
+    # Hands are numbered within a session that is not named, so the number alone repeats innocently.
+    # Each player's download has other cards, so those are used only for want of a time.
+    players = hand.ruling.players
+    if record.time:
+        return f"{record.id} {_crc(''.join([player.name for player in players]))} {record.time}"
+    return f"{record.id} {_crc(''.join([player.name + player.cards[0] for player in players if player.cards]))}"
+
+
+def known_cards(ruling: Ruling) -> list[str]:
+    """The hole cards of each player, or "" unless both are known."""
+    held = [player.cards for player in ruling.players]
+    return [min(cards) + max(cards) if cards and _UNKNOWN not in cards else "" for cards in held]
+
+
+def version_of(hand: AuditedHand, cards: list[str]) -> str:
+    """Eight hexadecimal digits each for its file, its place there and its play, then the hole cards."""
+    play = _play(hand, hand.ruling) if hand.ruling else _crc(hand.outcome)
+    packed = _crc(hand.record.file or "") << 64 | hand.record.index << 32 | play
+    return packed.to_bytes(12, "big").hex() + ",".join(cards)
+
+
+def deal_of(hand: AuditedHand, ruling: Ruling, cards: list[str], format: str) -> tuple[str, int, str, str] | None:
+    """The cards; how often they must come to rule out chance; and two labels, of which copies share at least one."""
+    board = [card for card in ruling.boards[0] if card != _UNKNOWN] if ruling.boards else []
+    count = 2 * (len(cards) - cards.count("")) + len(board)
+    if count < _CARDS_FOR_THRICE:
+        return None
+    # A hand that was converted is in two formats, and its id and time may not have survived.
+    deal = " ".join([format, *sorted([held for held in cards if held]), *sorted(board[:_FLOP]), *board[_FLOP:]])
+    record = hand.record
+    name = identity_of(hand, format) or str(_play(hand, ruling))
+    occasion = f"{record.time} {record.table}" if record.time else name
+    return deal, 2 if count >= _CARDS_FOR_TWICE else 3, str(_crc(name)), str(_crc(occasion))
+
+
+def cards_agree(versions: str) -> bool:
+    """Whether no player has different cards in two of these lists of hole cards, which ";" parts."""
+    lists = [version.split(",") for version in versions.split(";")]
+    return all(len(set(held) - {""}) <= 1 for held in zip(*lists, strict=False))
+
+
+def _play(hand: AuditedHand, ruling: Ruling) -> int:
+    """A checksum of what every player at the table saw. Only whole numbers hash alike in every process."""
+    played, claim = ruling.hand, ruling.hand.claimed
+    numbers = [played.chip.units, played.game.big_blind, played.button, ruling.pot]
+    for player in played.players:
+        numbers += (player.seat, player.stack or 0)
+    for action in ruling.actions:
+        if action.street is not None and action.word != "show" and action.word != "muck":
+            numbers += (action.player.seat, action.added, len(action.word))
+    if claim:
+        numbers.append(claim.rake or 0)
+        for paid in (claim.won or {}, claim.final_stacks):
+            numbers.append(sum([hash((index, amount)) for index, amount in paid.items() if amount]))
+    words = [player.name for player in played.players]
+    # Such sites give each player's download its own names.
+    if hand.record.anonymous or "Hero" in words:
+        words = []
+    for board in ruling.boards:
+        words += board
+    numbers.append(_crc(" ".join(words)))
+    return hash(tuple(numbers)) & 0xFFFFFFFF
+
+
+def _crc(text: str) -> int:
+    return zlib.crc32(text.encode("utf-8", "surrogatepass"))
