@@ -97,8 +97,8 @@ def _read(excerpt: Excerpt, hand: AuditedHand) -> Transcript | Document | None:
         hand.outcome, hand.error = ("mismatched", fault) if fault else ("unsupported", "The hand was cancelled")
     except UnreadableHandError as error:
         hand.error = f"line {excerpt.line + error.offset}: {error}"
-    except UnsupportedHandError as error:
-        hand.outcome, hand.error = "unsupported", str(error)
+    except UnsupportedHandError as other_game:  # mypyc gives a name one type, so each error has its own
+        hand.outcome, hand.error = "unsupported", str(other_game)
     return None
 
 
@@ -128,10 +128,10 @@ def _judge(hand: AuditedHand, reading: Transcript | Document, house: House, rule
             rake_fault = excess_rake(ruling, cash=cash)
     except UnreadableHandError as error:
         hand.error = f"line {record.line + error.offset}: {error}"
-    except ContradictionError as error:
-        hand.error = f"line {record.line}: {error}"
-    except InvalidDocument as error:
-        hand.error, hand.faults = _refusal(record, error), error.faults
+    except ContradictionError as contradiction:
+        hand.error = f"line {record.line}: {contradiction}"
+    except InvalidDocument as invalid:
+        hand.error, hand.faults = _refusal(record, invalid), invalid.faults
     else:
         hand.ruling = ruling
         hand.outcome, hand.error = _outcome(hand, ruling, fault or rake_fault)

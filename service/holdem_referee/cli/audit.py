@@ -85,8 +85,8 @@ def command(
         to_file = output not in (None, "-")
         if to_file or report != "text":
             tell_skipped(file for file in audit.index.skipped_files() if file.at_fault)
-    if to_file:
-        click.echo(totals_line(audit), err=True)
+        if to_file:
+            click.echo(totals_line(audit), err=True)
     if run.output.checked_nothing:
         raise CouldNotRun(NO_HOLDEM)
     sys.exit(0 if audit.passed else 1)
