@@ -30,7 +30,8 @@ def ranks(strength: int) -> str:
     kind, made, others = ranking.unpack(strength)
     if kind in (ranking.STRAIGHT, ranking.STRAIGHT_FLUSH):
         top = made.bit_length() - 1
-        return "".join(RANKS[top - step] for step in range(5))  # the wheel's index of -1 is the ace
+        last = "A" if others else RANKS[top - 4]  # the wheel's index of -1 is the ace too
+        return "".join(RANKS[top - step] for step in range(4)) + last
     return "".join(
         RANKS[rank] * copies
         for mask, copies in zip((made, others), _COPIES.get(kind, (1, 1)), strict=True)

@@ -2,6 +2,7 @@
 
 A set of ranks is a 13-bit mask, so that comparing two sets of one size compares their highest cards first.
 A strength is the category, then the mask of the ranks that make it, then the mask of the remaining ranks.
+A game that orders the categories in another way puts each one's place in front of all three.
 """
 
 from collections.abc import Iterable
@@ -30,12 +31,21 @@ FULL_HOUSE: Final = 6
 FOUR_OF_A_KIND: Final = 7
 STRAIGHT_FLUSH: Final = 8
 
+_SHORT_DECK_SWAPS: Final = {FLUSH: FULL_HOUSE, FULL_HOUSE: FLUSH}
+_TRIPS_FIRST_SWAPS: Final = _SHORT_DECK_SWAPS | {STRAIGHT: THREE_OF_A_KIND, THREE_OF_A_KIND: STRAIGHT}
+_SIX: Final = RANKS.index("6")
+_NINE_HIGH: Final = 1 << RANKS.index("9")
+_ACE: Final = 1 << RANKS.index("A")
 _ALL_RANKS: Final = (1 << 13) - 1
 _BITS: Final = {card: 1 << (RANKS.index(card[0]) + 13 * SUITS.index(card[1])) for card in DECK}
 
 
-def strength(cards: Iterable[str]) -> int:
-    """The strength of the best five of five to seven different, known cards."""
+def strength(cards: Iterable[str], lowest: int = 0, trips_first: bool = False) -> int:
+    """The strength of the best five of five to seven different, known cards.
+
+    `lowest` is the index of the deck's lowest rank. With `trips_first`, cards that make both play as three of a kind
+    and not as a straight.
+    """
     held = 0
     for card in cards:
         held |= _BITS[card]
@@ -43,7 +53,7 @@ def strength(cards: Iterable[str]) -> int:
     # Seven cards with five of a suit cannot also hold four of a kind or a full house.
     for suit in suits:
         if suit.bit_count() >= 5:
-            top = _straight(suit)
+            top = _straight(suit, lowest)
             return _pack(STRAIGHT_FLUSH, top, 0) if top else _pack(FLUSH, _highest(suit, 5), 0)
     ranks = c | d | h | s
     twice = c & d | h & s | (c | d) & (h | s)
@@ -53,7 +63,7 @@ def strength(cards: Iterable[str]) -> int:
     if thrice and twice.bit_count() > 1:
         trips = _highest(thrice, 1)
         return _pack(FULL_HOUSE, trips, _highest(twice ^ trips, 1))
-    if top := _straight(ranks):
+    if not (trips_first and thrice) and (top := _straight(ranks, lowest)):
         return _pack(STRAIGHT, top, 0)
     if thrice:
         return _pack(THREE_OF_A_KIND, thrice, _highest(ranks ^ thrice, 2))
@@ -65,9 +75,18 @@ def strength(cards: Iterable[str]) -> int:
     return _pack(HIGH_CARD, _highest(ranks, 5), 0)
 
 
+def short_deck_strength(cards: Iterable[str], trips_first: bool) -> int:
+    """With no two to five, a flush beats a full house, and the ace also plays below the six."""
+    own = strength(cards, _SIX, trips_first)
+    category, made, _ = unpack(own)
+    if made == _NINE_HIGH and category in (STRAIGHT, STRAIGHT_FLUSH):
+        own |= _ACE  # its last card, which the top one would not tell
+    return (_TRIPS_FIRST_SWAPS if trips_first else _SHORT_DECK_SWAPS).get(category, category) << 30 | own
+
+
 def unpack(strength: int) -> tuple[int, int, int]:
     """The category, the mask of the ranks that make it (a straight's top card), and the mask of the others."""
-    return strength >> 26, strength >> 13 & _ALL_RANKS, strength & _ALL_RANKS
+    return strength >> 26 & 15, strength >> 13 & _ALL_RANKS, strength & _ALL_RANKS
 
 
 def _pack(category: int, made: int, others: int) -> int:
@@ -80,8 +99,8 @@ def _highest(ranks: int, count: int) -> int:
     return ranks
 
 
-def _straight(ranks: int) -> int:
+def _straight(ranks: int, lowest: int) -> int:
     """The top card of the best straight, or 0."""
-    ranks = ranks << 1 | ranks >> 12  # the ace also sits below the deuce
+    ranks = ranks << 1 | ranks >> 12 << lowest  # the ace also sits below the lowest rank
     lowest_cards = ranks & ranks >> 1 & ranks >> 2 & ranks >> 3 & ranks >> 4
     return 4 << lowest_cards.bit_length() if lowest_cards else 0
