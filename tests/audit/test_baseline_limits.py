@@ -62,7 +62,7 @@ def test_what_is_past_a_limit_is_refused(text, says):
 
 def test_the_limit_is_on_one_entry_and_not_on_the_report(monkeypatch):
     monkeypatch.setattr(json_stream, "LARGEST_VALUE", 2000)
-    many = {"summary": {"mismatched": 0, "by": [1] * 5000}, "hands": [{"outcome": "clean"}] * 5000}
+    many = {"summary": {"mismatched": 0, "by": [1] * 5000}, "hands": [{"id": None, "outcome": "clean"}] * 5000}
     assert listed_in(json.dumps(many)) == []
     with pytest.raises(NotABaselineError, match="An entry is not JSON, or has more than"):
         listed_in(report(id=json.dumps("x" * 5000)))

@@ -214,7 +214,7 @@ def test_workers_give_the_report_of_one_process():
     assert (on_workers.returncode, on_workers.stderr) == (1, "")
     assert on_workers.stdout == run(*arguments, "--jobs", 1).stdout
     report = json.loads(on_workers.stdout)
-    assert (report["summary"]["illegal"], len(report["across_hands"])) == (25, 2)
+    assert (report["summary"]["illegal"], report["copies"]) == (25, 2)
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,7 @@ def test_fault_file(folder, row, tmp_path, monkeypatch):
     assert status in row.get("exit", [0, 1, 2]), row["kind"]
     report = json.loads(output or "{}")
     if "expect" in row:
-        for hand, allowed in zip(report["hands"], row["expect"], strict=True):
+        for hand, allowed in zip(report.get("hands", []), row["expect"], strict=True):
             assert hand["outcome"] in allowed.split("|"), row["kind"]
     if "won" in row:
         assert set(report["hands"][0]["adjudication"]["winners"]) == set(row["won"]), row["kind"]

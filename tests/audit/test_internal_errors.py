@@ -30,7 +30,7 @@ def bug(request, monkeypatch):
     monkeypatch.setattr(owner, name, faulty)
 
 
-@pytest.mark.parametrize("bug", [READING, JUDGING, (index_rows, "_identity")], indirect=True)
+@pytest.mark.parametrize("bug", [READING, JUDGING, (index_rows, "identity_of")], indirect=True)
 def test_an_audit_goes_on(bug, client):
     result = run("audit", write("a.jsonl", HISTORY), "--report=json")
     response = client.post("/v1/audits", data=HISTORY)

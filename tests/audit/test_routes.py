@@ -46,7 +46,7 @@ def test_a_form_takes_several_files_and_a_house_file(client):
         ("a.txt", "mismatched"),
         ("b.zip/c.txt", "mismatched"),
     ]
-    assert [finding["kind"] for finding in report["across_hands"]] == ["repeated_id"]
+    assert (report["across_hands"], report["copies"]) == ([], 1)
     assert (report["cover"], report["skipped_files"][0]["file"]) == ({"tester": "Oak"}, "d.md")
     assert AuditReportSchema().validate(report) == {}
     assert report["owed"]

@@ -112,7 +112,7 @@ def test_equal_stacks_share_a_place(places, findings):
 
 
 def test_a_copied_knockout_is_no_return():
-    assert found(knockout(), knockout()) == [("repeated_id", None)]
+    assert found(knockout(), knockout()) == []
 
 
 @pytest.mark.parametrize(("minute", "note"), [(1, REBUY.format("Ed")), (6, "")])
