@@ -30,6 +30,7 @@ HOT = (
     "histories/localised.py",
     "histories/posts.py",
     "histories/transcript.py",
+    "histories/reading.py",
     "histories/records.py",
     "histories/values.py",
     "histories/input/scanning.py",

@@ -28,8 +28,7 @@ NO_HOUSE = House()
 
 def findings(hands: list[AuditedHand], format: str) -> list[Finding]:
     rows = IndexRows()
-    for hand in hands:
-        rows.add(hand, format, NO_HOUSE)
+    rows.add(hands, [format] * len(hands), NO_HOUSE)
     with closing(HandIndex()) as index:
         index.add_hands(rows.packed())
         index.compare_hands()

@@ -124,7 +124,7 @@ def test_the_stated_ante_is_the_one_due(antes, pot):
 def test_a_straddle_from_the_small_blind_adds_to_it(amount, habits):
     rounds = [f"{POSTS}, Bob Straddle {amount}, Cy Fold, Ann Call 4, Bob Check", "Flop 2c 7d 9h: Bob Bet 9, Ann Fold"]
     hand = clean(ohh_text(rounds, [(10, 0, {"Bob": 10})]))
-    assert (hand.document["posts"][-1]["amount"], hand.habits) == (4, habits)
+    assert (hand.document["posts"][-1]["amount"], hand.habits) == (4, [*habits, "straddle-anywhere"])
 
 
 def test_rounds_go_by_their_ids():

@@ -7,7 +7,7 @@ from tests.histories.site_examples import hand_of, with_play
 
 
 def sample(name, *changes):
-    return edited((ROOT / "tests" / "faults" / "text-sites" / f"{name}.txt").read_text(encoding="utf-8"), *changes)
+    return edited((ROOT / "tests" / "faults" / "sites" / f"{name}.txt").read_text(encoding="utf-8"), *changes)
 
 
 @pytest.mark.parametrize(

@@ -31,11 +31,11 @@ def attendance_of(said: Tournament, players: dict[str, str], number: int | None,
 
 
 def _placed(said: Tournament, players: dict[str, str]) -> dict[str, int]:
-    return {players.get(name, name): place for name, place in said.places.items()}
+    return {players.get(name, name): place for name, place in said.places.items()} if said.places else {}
 
 
 def _bought(said: Tournament, players: dict[str, str]) -> list[str]:
-    return [players.get(name, name) for name in said.bought]
+    return [players.get(name, name) for name in said.bought] if said.bought else []
 
 
 def seating_of(
@@ -43,10 +43,9 @@ def seating_of(
 ) -> tuple[object, ...]:
     """The fields of a `Seating`, in plain tuples."""
     ends, units, game = _final_stacks(hand, ruling, format), ruling.hand.chip.units, ruling.hand.game
-    seats = {
-        players[one.name]: (one.seat, one.name, None if one.stack is None else one.stack * units, ends.get(index))
-        for index, one in enumerate(ruling.hand.players)
-    }
+    seats = {}
+    for index, one in enumerate(ruling.hand.players):
+        seats[players[one.name]] = one.seat, one.name, None if one.stack is None else one.stack * units, ends.get(index)
     stage = None
     if said := hand.record.tournament:
         blinds = game.small_blind * units, game.big_blind * units

@@ -1,6 +1,6 @@
 """One hand of an audit, from its text to its outcome."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 from holdem_referee.audit import hand_document
@@ -8,16 +8,16 @@ from holdem_referee.audit.hand_document import Document
 from holdem_referee.audit.house import check_rake, under_house
 from holdem_referee.audit.places import Place
 from holdem_referee.audit.reconciling.assumptions import reconcile
+from holdem_referee.audit.reconciling.attempt import Attempt
 from holdem_referee.audit.reconciling.bounds import excess_cash_out, excess_rake
 from holdem_referee.audit.reconciling.cancelled import money_moved
-from holdem_referee.audit.reconciling.translation import Rules
 from holdem_referee.documents import Fault, InvalidDocument, judge, write_ruling
 from holdem_referee.documents.adjudication import Adjudication
 from holdem_referee.documents.house import House
-from holdem_referee.histories import Excerpt, Record, read_excerpt
+from holdem_referee.histories import Excerpt, Record, read_excerpts
+from holdem_referee.histories.reading import Reading
 from holdem_referee.histories.records import Assumption, UnreadableHandError, UnsupportedHandError
 from holdem_referee.histories.transcript import Transcript
-from holdem_referee.rules.hand import ContradictionError
 from holdem_referee.rules.ruling import COMPLETE, Ruling
 
 NO_PAYOUT: Final = "The record states no payout, so only the play was checked."
@@ -73,68 +73,83 @@ class AuditedHand:
 
 
 def examine(excerpts: list[Excerpt], house: House) -> list[AuditedHand]:
-    """Reads every hand and then judges every hand, which keeps each step's code in the processor's cache."""
+    """It is quickest with a few dozen hands, which go through each stage together."""
     hands = [AuditedHand(Record(excerpt.file, excerpt.index, excerpt.line)) for excerpt in excerpts]
-    readings = [_read(excerpt, hand) for excerpt, hand in zip(excerpts, hands, strict=True)]
     rules = tuple(house.rules_for_histories.items())
-    for hand, reading in zip(hands, readings, strict=True):
-        if reading is not None:
-            _judge(hand, reading, house, rules)
+    transcribed, attempts = [], []
+    for hand, reading in _read(excerpts, hands):
+        if isinstance(reading, Transcript) and not reading.cancelled:
+            transcribed.append(hand)
+            attempts.append(Attempt(reading, hand.record, rules, None if hand.record.tournament else house.chip))
+        elif isinstance(reading, Transcript):
+            fault = money_moved(reading)
+            hand.outcome, hand.error = ("mismatched", fault) if fault else ("unsupported", "The hand was cancelled")
+        elif isinstance(reading, UnreadableHandError):
+            hand.error = f"line {hand.record.line + reading.offset}: {reading}"
+        elif isinstance(reading, UnsupportedHandError):
+            hand.outcome, hand.error = "unsupported", str(reading)
+        else:
+            _judge_document(hand, reading, house)
+    for hand, attempt in zip(transcribed, reconcile(attempts), strict=True):
+        _judge_history(hand, attempt, house)
     return hands
 
 
-def _read(excerpt: Excerpt, hand: AuditedHand) -> Transcript | Document | None:
-    if excerpt.outcome:
-        hand.outcome = excerpt.outcome
-        hand.error = f"line {excerpt.line}: {excerpt.error}" if excerpt.text else excerpt.error
-        return None
-    hand.record.followed = not excerpt.is_last
-    try:
-        reading = read_excerpt(excerpt, hand.record)
-        if not (isinstance(reading, Transcript) and reading.cancelled):
-            return reading
-        fault = money_moved(reading)
-        hand.outcome, hand.error = ("mismatched", fault) if fault else ("unsupported", "The hand was cancelled")
-    except UnreadableHandError as error:
-        hand.error = f"line {excerpt.line + error.offset}: {error}"
-    except UnsupportedHandError as other_game:  # mypyc gives a name one type, so each error has its own
-        hand.outcome, hand.error = "unsupported", str(other_game)
-    return None
+def _read(excerpts: list[Excerpt], hands: list[AuditedHand]) -> Iterator[tuple[AuditedHand, Reading]]:
+    """Those that were refused when the file was cut already have their outcome."""
+    sound = []
+    for excerpt, hand in zip(excerpts, hands, strict=True):
+        if excerpt.outcome:
+            hand.outcome = excerpt.outcome
+            hand.error = f"line {excerpt.line}: {excerpt.error}" if excerpt.text else excerpt.error
+        else:
+            sound.append(hand)
+    readings = read_excerpts([one for one in excerpts if not one.outcome], [hand.record for hand in sound])
+    return zip(sound, readings, strict=True)
 
 
-def _judge(hand: AuditedHand, reading: Transcript | Document, house: House, rules: Rules) -> None:
-    record, fault = hand.record, None
-    cash = record.tournament is None
+def _judge_history(hand: AuditedHand, attempt: Attempt, house: House) -> None:
+    transcript, error = attempt.transcript, attempt.error
+    if error is not None:
+        hand.error = (
+            f"line {hand.record.line + (error.offset if isinstance(error, UnreadableHandError) else 0)}: {error}"
+        )
+        return
+    hand.tax, hand.ends_early = transcript.result.tax, attempt.ends_early
+    if attempt.assumed:
+        hand.assumed = list(dict.fromkeys(attempt.assumed))
+    ruling = attempt.ruling
+    _conclude(hand, ruling, house, excess_cash_out(transcript, ruling) if transcript.result.cash_outs else None)
+
+
+def _judge_document(hand: AuditedHand, document: Document, house: House) -> None:
+    hand.own_document = under_house(document, house, cash=hand.record.tournament is None)
     try:
-        if isinstance(reading, Transcript):
-            hand.tax = reading.result.tax
-            attempt = reconcile(reading, record, rules, house.chip if cash else None)
-            ruling, hand.ends_early = attempt.ruling, attempt.ends_early
-            if attempt.assumed:
-                hand.assumed = list(dict.fromkeys(attempt.assumed))
-            if reading.result.cash_outs:
-                fault = excess_cash_out(reading, ruling)
-        else:
-            hand.own_document = under_house(reading, house, cash=cash)
-            ruling = judge(hand.own_document)
-            hand.ends_early = (ruling.hand.metadata or {}).get("ends_early") is True
-        # What an early end took from the payouts cannot be told from the rake.
-        if hand.ends_early:
-            rake_fault = None
-        elif (house.rake or house.jackpot) and cash and (ruling.status == COMPLETE or _awaits_cards(ruling)):
-            ruling, rake_fault, hand.warning = check_rake(house, ruling, record.jackpot, hand.own_document)
-            hand.raked_by_house = bool(house.rake) and not hand.warning and ruling.status == COMPLETE
-        else:
-            rake_fault = excess_rake(ruling, cash=cash)
-    except UnreadableHandError as error:
-        hand.error = f"line {record.line + error.offset}: {error}"
-    except ContradictionError as contradiction:
-        hand.error = f"line {record.line}: {contradiction}"
-    except InvalidDocument as invalid:
-        hand.error, hand.faults = _refusal(record, invalid), invalid.faults
+        ruling = judge(hand.own_document)
+    except InvalidDocument as error:
+        hand.error, hand.faults = _refusal(hand.record, error), error.faults
+        return
+    hand.ends_early = (ruling.hand.metadata or {}).get("ends_early") is True
+    _conclude(hand, ruling, house, None)
+
+
+def _conclude(hand: AuditedHand, ruling: Ruling, house: House, fault: str | None) -> None:
+    """Checks the rake, and gives the outcome."""
+    cash = hand.record.tournament is None
+    # What an early end took from the payouts cannot be told from the rake.
+    if hand.ends_early:
+        rake_fault = None
+    elif (house.rake or house.jackpot) and cash and (ruling.status == COMPLETE or _awaits_cards(ruling)):
+        try:
+            ruling, rake_fault, hand.warning = check_rake(house, ruling, hand.record.jackpot, hand.own_document)
+        except InvalidDocument as error:  # its amounts are too large for the finer chip that the rake needs
+            hand.error, hand.faults = _refusal(hand.record, error), error.faults
+            return
+        hand.raked_by_house = bool(house.rake) and not hand.warning and ruling.status == COMPLETE
     else:
-        hand.ruling = ruling
-        hand.outcome, hand.error = _outcome(hand, ruling, fault or rake_fault)
+        rake_fault = excess_rake(ruling, cash=cash)
+    hand.ruling = ruling
+    hand.outcome, hand.error = _outcome(hand, ruling, fault or rake_fault)
 
 
 def _awaits_cards(ruling: Ruling) -> bool:

@@ -3,6 +3,7 @@
 import json
 import pickle
 import re
+from itertools import count
 from typing import Final, NamedTuple
 
 import orjson
@@ -73,47 +74,62 @@ class IndexRows:
             len(self.places), places, identities, versions, deals, charges, tables, tournaments, self.breaks, self.debts
         )
 
-    def add(self, hand: AuditedHand, format: str, house: House) -> None:
-        record, ruling, index = hand.record, hand.ruling, len(self.places)
-        identity, said = identity_of(hand, format), record.tournament
-        self.places.append((record.file, record.index, record.id, record.line))
-        self.identities.append(identity)
+    def add(self, hands: list[AuditedHand], formats: list[str], house: House) -> None:
+        """Each kind of row is made for all the hands in turn, so that its code stays in the processor's cache."""
+        numbered = list(zip(count(len(self.places)), hands, formats))
+        for _, hand, format in numbered:
+            record = hand.record
+            self.places.append((record.file, record.index, record.id, record.line))
+            self.identities.append(identity_of(hand, format))
+        for index, hand, format in numbered:
+            self._add_version(index, hand, format)
+        for index, hand, format in numbered:
+            self._add_money(index, hand, format)
+        for index, hand, format in numbered:
+            # At a fast-fold table, such as Zoom, each hand has new players under the same table name.
+            if hand.record.tournament or (hand.record.table and not hand.record.fast_fold):
+                self._add_seating(index, hand, format, house)
+
+    def _add_version(self, index: int, hand: AuditedHand, format: str) -> None:
+        ruling, identity = hand.ruling, self.identities[index]
         cards = known_cards(ruling) if ruling else []
         self.versions.append(None if identity is None else version_of(hand, cards))
         if ruling and (deal := deal_of(hand, ruling, cards, format)):
             self.deals.append((index, *deal))
+
+    def _add_money(self, index: int, hand: AuditedHand, format: str) -> None:
+        record, ruling = hand.record, hand.ruling
         if ruling and has_unchecked_rake(hand, ruling):
             month = (record.time or "")[:_MONTH_LENGTH].encode("ascii", "replace").decode()
             self.charges.setdefault((stake_of(hand, ruling, format), month), []).append(charge_of(hand, ruling, index))
-        number = event = None
-        players: dict[str, str] = {}
-        if record.table or said:
-            numbered = _NUMBERED.fullmatch(record.id or "")
-            number = int(numbered[1]) if numbered else None
+        if ruling and ruling.discrepancies:
+            # Where names change hands, each hand's debts are somebody else's.
+            self.debts += [
+                (index, one.player, one.currency, record.anonymous, str(one.units), one.doubt) for one in debts(hand)
+            ]
+
+    def _add_seating(self, index: int, hand: AuditedHand, format: str, house: House) -> None:
+        record, ruling, said = hand.record, hand.ruling, hand.record.tournament
+        numbered = _NUMBERED.fullmatch(record.id or "")
+        number = int(numbered[1]) if numbered else None
         time, order = record.time or "", -1 if number is None else number
+        players, event = players_of(hand, ruling) if ruling else {}, None
         if ruling and said:
-            found = tournament_breaks(said, ruling, house.levels, clean=hand.outcome == "clean")
-            self.breaks += [(index, *one) for one in found]
-            if said.id and (players := players_of(hand, ruling)):
+            for found in tournament_breaks(said, ruling, house.levels, clean=hand.outcome == "clean"):
+                self.breaks.append((index, *found))
+            if said.id and players:
                 event, attendance = f"{format} {said.id}", attendance_of(said, players, number, record.time)
                 self.tournaments.setdefault(event, []).append((event, time, order, index, tuple(attendance)))
                 if said.bought or said.rebuys:
                     self.selling.add(event)
                 if attendance.placed:
                     self.placing.add(event)
-        # At a fast-fold table, such as Zoom, each hand has new players under the same table name.
         if record.table and not record.fast_fold:
-            table, seating = f"{format} {record.table}", None
             # A hand that was not judged keeps its place at the table, to part the two around it.
-            if ruling and (players := players or players_of(hand, ruling)):
-                seating = seating_of(hand, ruling, players, format, number)
-            row = table, time, order, index, (identity, event, seating)
+            seating = seating_of(hand, ruling, players, format, number) if ruling and players else None
+            table = f"{format} {record.table}"
+            row = table, time, order, index, (self.identities[index], event, seating)
             self.tables.setdefault((table, _period(time, order)), []).append(row)
-        if ruling and ruling.discrepancies:
-            # Where names change hands, each hand's debts are somebody else's.
-            self.debts += [
-                (index, one.player, one.currency, record.anonymous, str(one.units), one.doubt) for one in debts(hand)
-            ]
 
 
 def _period(time: str, number: int) -> str:

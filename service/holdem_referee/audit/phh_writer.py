@@ -8,6 +8,7 @@ import tomli_w
 
 from holdem_referee.audit.hand_document import Document
 from holdem_referee.audit.reconciling.assumptions import reconcile
+from holdem_referee.audit.reconciling.attempt import Attempt
 from holdem_referee.audit.reconciling.bounds import rake_taken
 from holdem_referee.audit.reconciling.translation import Rules
 from holdem_referee.histories.formats.phh import read
@@ -197,7 +198,10 @@ def _confirm(text: str, ruling: Ruling) -> None:
     """PHH has no amounts for calls, and no rake, so a fault can vanish on the way. The text is judged again."""
     record = Record(None, 0, 1)
     try:
-        reread = reconcile(read(text, record), record, _house_rules(ruling), None).ruling
+        (attempt,) = reconcile([Attempt(read(text, record), record, _house_rules(ruling), None)])
+        if attempt.error:
+            raise attempt.error
+        reread = attempt.ruling
     except (UnreadableHandError, UnsupportedHandError, ContradictionError) as error:
         raise CannotHoldError(f"PHH cannot state the hand so that it reads back: {error}") from None
     broken, broken_again = ({violation.rule for violation in each.violations} for each in (ruling, reread))

@@ -1,10 +1,13 @@
 """What tells a copy of a hand from another hand with its id, and one deal from another."""
 
 import zlib
+from functools import lru_cache
+from operator import itemgetter
 from typing import Final
 
 from holdem_referee.audit.hands import AuditedHand
 from holdem_referee.histories.registry import REGISTRY
+from holdem_referee.histories.values import seen
 from holdem_referee.rules.ruling import Ruling
 
 # Among a million hands, two share 11 cards by chance in under one audit in 1,000, and three share 9 far more seldom.
@@ -13,6 +16,7 @@ _CARDS_FOR_THRICE: Final = 9
 _LONGEST_SESSION_NUMBER: Final = 5
 _UNKNOWN: Final = "??"
 _FLOP: Final = 3
+_AMOUNT: Final = itemgetter(1)
 
 
 def identity_of(hand: AuditedHand, format: str) -> str | None:
@@ -40,20 +44,23 @@ def identity_of(hand: AuditedHand, format: str) -> str | None:
 
 def known_cards(ruling: Ruling) -> list[str]:
     """The hole cards of each player, or "" unless both are known."""
-    held = [player.cards for player in ruling.players]
-    return [min(cards) + max(cards) if cards and _UNKNOWN not in cards else "" for cards in held]
+    known = []
+    for player in ruling.players:
+        cards = player.cards
+        known.append("".join(sorted(cards)) if _UNKNOWN not in cards else "")
+    return known
 
 
 def version_of(hand: AuditedHand, cards: list[str]) -> str:
     """Eight hexadecimal digits each for its file, its place there and its play, then the hole cards."""
     play = _play(hand, hand.ruling) if hand.ruling else _crc(hand.outcome)
-    packed = _crc(hand.record.file or "") << 64 | hand.record.index << 32 | play
+    packed = _crc_of_file(hand.record.file or "") << 64 | hand.record.index << 32 | play
     return packed.to_bytes(12, "big").hex() + ",".join(cards)
 
 
 def deal_of(hand: AuditedHand, ruling: Ruling, cards: list[str], format: str) -> tuple[str, int, str, str] | None:
     """The cards; how often they must come to rule out chance; and two labels, of which copies share at least one."""
-    board = [card for card in ruling.boards[0] if card != _UNKNOWN] if ruling.boards else []
+    board = seen(ruling.boards[0]) if ruling.boards else []
     count = 2 * (len(cards) - cards.count("")) + len(board)
     if count < _CARDS_FOR_THRICE:
         return None
@@ -75,16 +82,19 @@ def _play(hand: AuditedHand, ruling: Ruling) -> int:
     """A checksum of what every player at the table saw. Only whole numbers hash alike in every process."""
     played, claim = ruling.hand, ruling.hand.claimed
     numbers = [played.chip.units, played.game.big_blind, played.button, ruling.pot]
+    words = []
     for player in played.players:
-        numbers += (player.seat, player.stack or 0)
+        numbers.append(player.seat)
+        numbers.append(player.stack or 0)
+        words.append(player.name)
     for action in ruling.actions:
-        if action.street is not None and action.word != "show" and action.word != "muck":
-            numbers += (action.player.seat, action.added, len(action.word))
+        word = action.word
+        if action.street is not None and word != "show" and word != "muck":
+            numbers.append(action.player.seat)
+            numbers.append(action.added)
+            numbers.append(len(word))
     if claim:
-        numbers.append(claim.rake or 0)
-        for paid in (claim.won or {}, claim.final_stacks):
-            numbers.append(sum([hash((index, amount)) for index, amount in paid.items() if amount]))
-    words = [player.name for player in played.players]
+        numbers += (claim.rake or 0, _sum_by_player(claim.won or {}), _sum_by_player(claim.final_stacks))
     # Such sites give each player's download its own names.
     if hand.record.anonymous or "Hero" in words:
         words = []
@@ -94,5 +104,13 @@ def _play(hand: AuditedHand, ruling: Ruling) -> int:
     return hash(tuple(numbers)) & 0xFFFFFFFF
 
 
+def _sum_by_player(amounts: dict[int, int]) -> int:
+    """A checksum that neither their order nor an amount of nothing changes."""
+    return hash(frozenset(filter(_AMOUNT, amounts.items())))
+
+
 def _crc(text: str) -> int:
     return zlib.crc32(text.encode("utf-8", "surrogatepass"))
+
+
+_crc_of_file: Final = lru_cache(maxsize=16)(_crc)

@@ -21,7 +21,7 @@ from holdem_referee.histories import Excerpt
 from holdem_referee.reporting.baseline import Listed
 
 # The objects of many more hands than this no longer fit in the processor's cache.
-_HANDS_AT_ONCE = 25
+_HANDS_AT_ONCE = 50
 
 
 class _Entry(NamedTuple):
@@ -82,10 +82,10 @@ def _audit_batch(job: Job, has_baseline: bool, excerpts: list[Excerpt]) -> _Batc
     for start in range(0, len(excerpts), _HANDS_AT_ONCE):
         some = excerpts[start : start + _HANDS_AT_ONCE]
         hands = examine(some, job.house)
-        for hand, excerpt in zip(hands, some, strict=True):
+        for hand in hands:
             if hand.outcome != "clean" or hand.warning or job.detail == "all":
                 entries.append(_entry(hand, job, has_baseline))
-            rows.add(hand, excerpt.format, job.house)
+        rows.add(hands, [excerpt.format for excerpt in some], job.house)
         tally.count(hands)
     if not has_baseline:
         entries = [_Entry("", b"".join([entry.new for entry in entries]))]

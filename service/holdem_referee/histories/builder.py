@@ -184,7 +184,7 @@ class TranscriptBuilder:
                 raise UnreadableHandError(f"{quoted(player.name)} plays with no chips")
             if not 0 < len(player.name) <= limits.MAX_NAME:
                 raise UnreadableHandError(f"a name has 1 to {limits.MAX_NAME} characters: {quoted(player.name)}")
-        if len(numbers) < len(players) or max(max(numbers, default=0), hand.button) > limits.MAX_SEAT:
+        if len(numbers) < len(players) or max([hand.button, *numbers]) > limits.MAX_SEAT:
             raise UnreadableHandError(f"each player must have a seat of their own, of at most {limits.MAX_SEAT}")
         return players
 

@@ -24,7 +24,9 @@ _TRANSLATED = re.compile(r"PokerStars[^\n]{0,40}?\d{8}|\d{8}[^\n\d]{0,12}PokerSt
 _POKER_WORDS = re.compile(r"(?i)\b(?:folds|raises|big[ _]blind|dealer_seat)\b")
 _OUR_REPORT = re.compile(
     r'== Hand |"file","index","id","line"'
-    r"|(?:(?:Files skipped|Across hands|Owed|Gone since the baseline|Assumed in reading)[^\n]*+\n  (?s:.*?)\n)?"
+    r'|\{"summary":\{"hands":\d++,"clean":'
+    r"|(?:(?:Files skipped|Across hands|Owed|Gone since the baseline|Assumed in reading"
+    r"|Rake that the hands follow|Rake in all)[^\n]*+\n  (?s:.*?)\n)?"
     r"Evidence\n  version: "
     r'|<(?s:.{0,600}?)(?:· Holdem Referee</title>|<testsuites name="holdem-referee)'
 )

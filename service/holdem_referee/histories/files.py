@@ -1,4 +1,4 @@
-"""From a file to its hands: unpack, decode, tell the format, cut, and pass each hand to its reader."""
+"""From a file to its hands: unpack, decode, tell the format, and cut."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -11,6 +11,7 @@ from holdem_referee.histories.detection import READABLE, detect, json_format, re
 from holdem_referee.histories.input.decoding import decode, text_encoding
 from holdem_referee.histories.input.scanning import SHORTEST_HAND, Piece, Scanner
 from holdem_referee.histories.internal_errors import CuttingError, describe
+from holdem_referee.histories.reading import reader
 from holdem_referee.histories.records import (
     DamagedMemberError,
     Excerpt,
@@ -18,7 +19,7 @@ from holdem_referee.histories.records import (
     TooLarge,
     UnreadableFile,
 )
-from holdem_referee.histories.registry import FORMATS, REGISTRY, reader
+from holdem_referee.histories.registry import FORMATS, REGISTRY
 
 if TYPE_CHECKING:
     from holdem_referee.histories.input.archives import Allowance

@@ -55,6 +55,7 @@ _OTHER_LANGUAGES = (
 )
 
 
+@lru_cache(maxsize=2**13)  # at one stake the same amounts come again and again
 def money(text: str) -> int:
     """The money units of `1,234.50`, `1 234,50 €`, `1.234` or `RSD16`."""
     if len(text) < 16 and text.isascii():
@@ -62,11 +63,6 @@ def money(text: str) -> int:
             return int(text) * ONE
         if text[-3:-2] == "." and (cents := text.replace(".", "", 1)).isdecimal():
             return int(cents) * CENT
-    return _grouped(text)
-
-
-@lru_cache(maxsize=2**12)
-def _grouped(text: str) -> int:
     if not (figure := _FIGURE.fullmatch(text)):
         raise UnreadableHandError(f"{quoted(text)} is not an amount")
     number = figure[1]

@@ -118,6 +118,9 @@ class UnsupportedHandError(ValueError):
     """A hand of another game, or one that was cancelled."""
 
 
+Refusal = UnreadableHandError | UnsupportedHandError
+
+
 def quoted(value: object) -> str:
     """A piece of the user's file, short enough for a message."""
     text = str(value)

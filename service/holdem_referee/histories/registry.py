@@ -1,23 +1,6 @@
 """The formats that can be read. A site is one line here, one module in `formats/`, and one example file."""
 
-from collections.abc import Iterator
-from functools import cache
-from importlib import import_module
-from typing import NamedTuple, Protocol, cast
-
-from holdem_referee.histories.input.scanning import Piece, Scanner
-from holdem_referee.histories.records import Excerpt, Record
-from holdem_referee.histories.transcript import Transcript
-
-
-class Reader(Protocol):
-    """What a format's module offers."""
-
-    def cut(self, scanner: Scanner) -> Iterator[Piece]:
-        """The text of each hand, in the order of play. It is read alone, so it repeats any header that it needs."""
-
-    def read(self, text: str, record: Record) -> Transcript | dict[str, object]:
-        """One hand's transcript or, of our own format, its hand document. Raises if it cannot be read or judged."""
+from typing import NamedTuple
 
 
 class Format(NamedTuple):
@@ -58,14 +41,3 @@ _FORMATS = (
 
 REGISTRY = {format.name: format for format in _FORMATS}
 FORMATS = tuple(REGISTRY)
-
-
-@cache
-def reader(format: str) -> Reader:
-    """A module is loaded when a file needs it, so that a run pays for no other site."""
-    return cast(Reader, import_module(f"holdem_referee.histories.formats.{REGISTRY[format].module or format}"))
-
-
-def read_excerpt(excerpt: Excerpt, record: Record) -> Transcript | dict[str, object]:
-    """Fills in the `record`. Raises `UnreadableHandError` or `UnsupportedHandError`."""
-    return reader(excerpt.format).read(excerpt.text, record)

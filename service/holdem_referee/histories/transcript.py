@@ -134,10 +134,16 @@ class Transcript:
 
     def dealt_in(self) -> list[Seat]:
         seats = list(self.seats.values())
-        if not [seat for seat in seats if seat.absent or seat.stack == 0]:
-            return seats
-        playing = {post.player for post in self.posts} | {action.player for action in self.actions}
-        return [seat for seat in seats if seat in playing or seat.cards or not (seat.absent or seat.stack == 0)]
+        doubtful = set()
+        for seat in seats:
+            if (seat.absent or seat.stack == 0) and not seat.cards:
+                doubtful.add(seat)
+        if doubtful:
+            for post in self.posts:
+                doubtful.discard(post.player)
+            for action in self.actions:
+                doubtful.discard(action.player)
+        return [seat for seat in seats if seat not in doubtful] if doubtful else seats
 
     def from_button(self, seats: list[Seat]) -> list[Seat]:
         """These seats, clockwise from the button's left."""

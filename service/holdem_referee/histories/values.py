@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 from typing import Final
 
 from holdem_referee.cards.notation import UNKNOWN
@@ -32,6 +33,7 @@ def amount(value: object, what: str = "an amount") -> int:
     raise UnreadableHandError(f"{what} must be an amount of 0 or more, not {quoted(value)}")
 
 
+@lru_cache(maxsize=2**12)  # at one stake the same amounts come again and again
 def english_amount(text: str) -> int:
     """The money units of `1,234.50`."""
     whole, _, fraction = text.partition(".")

@@ -15,11 +15,10 @@ from holdem_referee.audit.reconciling.attempt import Attempt, is_clean
 from holdem_referee.audit.reconciling.bounds import most_rake
 from holdem_referee.audit.reconciling.departures import note_departures
 from holdem_referee.audit.reconciling.rake_spread import find_spread
-from holdem_referee.audit.reconciling.translation import Rules
 from holdem_referee.histories.ledger import Ledger
 from holdem_referee.histories.noise import FLOAT_NOISE
-from holdem_referee.histories.records import UNSHOWN_MUCKED, Assumption, Record, UnreadableHandError
-from holdem_referee.histories.transcript import SITTING_OUT, Transcript, Uncalled
+from holdem_referee.histories.records import UNSHOWN_MUCKED, Assumption, UnreadableHandError
+from holdem_referee.histories.transcript import SITTING_OUT, Uncalled
 from holdem_referee.histories.values import seen
 from holdem_referee.money import CENT, ONE, to_text
 from holdem_referee.rules.hand import PREFLOP, Action, ContradictionError
@@ -27,28 +26,31 @@ from holdem_referee.rules.replay import replay
 from holdem_referee.rules.ruling import COMPLETE, IN_PROGRESS
 
 
-def reconcile(transcript: Transcript, record: Record, house_rules: Rules, house_chip: int | None) -> Attempt:
-    """The first reading of the record that is clean, or else its last. Raises if that one cannot be judged."""
-    try:
-        attempt = _take_steps(Attempt(transcript, record, house_rules, house_chip))
-    except (UnreadableHandError, ContradictionError):
-        if transcript.other_reading is None:
-            raise
-        return reconcile(transcript.other_reading, record, house_rules, house_chip)
-    if not is_clean(attempt.ruling):
-        if transcript.other_reading:
-            return reconcile(transcript.other_reading, record, house_rules, house_chip)
-        return _tax_withheld(attempt, house_rules, house_chip) if transcript.result.tax else attempt
-    return attempt
+def reconcile(attempts: list[Attempt]) -> list[Attempt]:
+    """For each record, its first reading that is clean, or else its last, which may have an `error`."""
+    _take_steps(attempts)
+    return [attempt if _succeeded(attempt) else _read_otherwise(attempt) for attempt in attempts]
 
 
-def _take_steps(attempt: Attempt) -> Attempt:
+def _take_steps(attempts: list[Attempt]) -> None:
+    """All the hands take each step in turn, so that its code stays in the processor's cache."""
     for step in _STEPS:
-        step(attempt)
-    # What the referee finds says more than that two lines differ, so it goes first.
-    if attempt.transcript.contradiction and is_clean(attempt.ruling):
-        raise attempt.transcript.contradiction
-    return attempt
+        for attempt in attempts:
+            try:
+                if attempt.error is None:
+                    step(attempt)
+            except (UnreadableHandError, ContradictionError) as error:
+                attempt.error = error.with_traceback(None)
+
+
+def _succeeded(attempt: Attempt) -> bool:
+    return attempt.error is None and is_clean(attempt.ruling)
+
+
+def _read_otherwise(attempt: Attempt) -> Attempt:
+    if other := attempt.transcript.other_reading:
+        return reconcile([attempt.afresh(other)])[0]
+    return _tax_withheld(attempt) if attempt.transcript.result.tax and attempt.error is None else attempt
 
 
 UNMARKED_STREETS: Final = Assumption(
@@ -342,7 +344,10 @@ HOUSE_FOLD: Final = Assumption(
 
 def _house_folds(attempt: Attempt) -> None:
     """A fold is put down to the house only if the record says why, and the player could not have made it."""
-    while broken := [(one.rule, one.action) for one in attempt.ruling.violations if one.action is not None]:
+    while attempt.ruling.violations:
+        broken = [(one.rule, one.action) for one in attempt.ruling.violations if one.action is not None]
+        if not broken:
+            return
         rule, index = broken[0]
         action, excuse = attempt.hand.actions[index], attempt.transcript.actions[index].excuse
         # The house folds a player who is sitting out when their turn comes, and no sooner.
@@ -465,7 +470,13 @@ def _pot_limit_before_flop(attempt: Attempt) -> None:
             attempt.changed()
 
 
-_STEPS: Final[tuple[Callable[[Attempt], None], ...]] = (
+def _contradiction(attempt: Attempt) -> None:
+    """What the referee finds says more than that two lines differ, so it goes first."""
+    if is_clean(attempt.ruling):
+        attempt.error = attempt.transcript.contradiction
+
+
+_STEPS: Final[tuple[Callable[[Attempt], object], ...]] = (
     _unmarked_streets,
     _lost_rounds,
     _add_up,
@@ -478,6 +489,7 @@ _STEPS: Final[tuple[Callable[[Attempt], None], ...]] = (
     _final_stacks,
     _missing_chips,
     _smallest_chip,
+    lambda attempt: attempt.hand,
     _house_folds,
     _unshown_hands,
     _cashed_out_shares,
@@ -486,6 +498,7 @@ _STEPS: Final[tuple[Callable[[Attempt], None], ...]] = (
     _cut_off_result,
     _pot_limit_before_flop,
     note_departures,
+    _contradiction,
 )
 
 TAX_WITHHELD: Final = Assumption(
@@ -493,15 +506,16 @@ TAX_WITHHELD: Final = Assumption(
 )
 
 
-def _tax_withheld(attempt: Attempt, house_rules: Rules, house_chip: int | None) -> Attempt:
+def _tax_withheld(attempt: Attempt) -> Attempt:
     """A tax falls on one winner's share, where a rake falls on the pot. The record does not say whose."""
     transcript, record, result = attempt.transcript, attempt.record, attempt.transcript.result
     for winner in result.won if len(result.won) > 1 else {}:
-        trial = Attempt(transcript, record, house_rules, house_chip)
+        trial = attempt.afresh(transcript)
         trial.won[winner] += result.tax
         trial.rake = (result.rake or 0) - result.tax
         trial.assume(TAX_WITHHELD)
-        if is_clean(_take_steps(trial).ruling) and trial.claims:
+        _take_steps([trial])
+        if _succeeded(trial) and trial.claims:
             record.restacked |= {winner.name}
             return trial
     return attempt

@@ -5,10 +5,10 @@ from math import gcd
 
 from holdem_referee.audit.reconciling.translation import Rules, amounts_in_play, misfit, to_hand
 from holdem_referee.histories.ledger import Ledger
-from holdem_referee.histories.records import Assumption, Record
+from holdem_referee.histories.records import Assumption, Record, UnreadableHandError
 from holdem_referee.histories.transcript import Seat, Transcript
 from holdem_referee.money import chip_of, default_chip
-from holdem_referee.rules.hand import Claim, Hand
+from holdem_referee.rules.hand import Claim, ContradictionError, Hand
 from holdem_referee.rules.replay import replay
 from holdem_referee.rules.ruling import Ruling
 
@@ -22,6 +22,7 @@ class Attempt:
         self.record = record
         self.assumed = transcript.assumed.copy()
         self.ends_early = not result.ended
+        self.error: UnreadableHandError | ContradictionError | None = None  # why it cannot be judged
         self.ledger: Ledger | None = None  # for a format that states every amount
         self._in_play = amounts_in_play(transcript)
         self._divisor = gcd(*self._in_play)
@@ -41,6 +42,10 @@ class Attempt:
         self._chip = 0
         self._hand: Hand | None = None
         self._ruling: Ruling | None = None
+
+    def afresh(self, transcript: Transcript) -> "Attempt":
+        """Another try at the same record."""
+        return Attempt(transcript, self.record, self._house_rules, self._house_chip)
 
     def assume(self, assumption: Assumption) -> None:
         self.assumed.append(assumption)
@@ -66,15 +71,16 @@ class Attempt:
 
     @property
     def hand(self) -> Hand:
-        if self._hand is None:
+        hand = self._hand
+        if hand is None:
             if not self._chip:
                 self.set_chip()
             chip = chip_of(self._chip)
             if self.divisor() % chip.units or max(self._in_play) >= chip.ceiling:
                 raise misfit([self.rake or 0, *self._in_play], chip)
-            self._hand = to_hand(self.transcript, chip, self._house_rules)
-            self._hand.id = self.record.id
-        return self._hand
+            hand = self._hand = to_hand(self.transcript, chip, self._house_rules)
+            hand.id = self.record.id
+        return hand
 
     @property
     def ruling(self) -> Ruling:

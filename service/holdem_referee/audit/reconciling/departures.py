@@ -24,12 +24,12 @@ def _has_short_all_in(ruling: Ruling) -> bool:
     return not ruling.rules_applied_silently.isdisjoint(("raise.reopen", "wager.covering"))
 
 
-def _has_split_pot(ruling: Ruling) -> bool:
-    return ruling.showdown is not None and any(len(pot.awards) > 1 for pot in ruling.pots)
+def _has_odd_chip(ruling: Ruling) -> bool:
+    return ruling.showdown is not None and any(len({one.amount for one in pot.awards}) > 1 for pot in ruling.pots)
 
 
 def _has_straddle(ruling: Ruling) -> bool:
-    return any(post.type == "straddle" for post in ruling.posts)
+    return "straddle" in [post.type for post in ruling.posts]
 
 
 def _straddles_heads_up(ruling: Ruling) -> bool:
@@ -83,7 +83,7 @@ _DEPARTURES: Final = (
     Departure(
         "odd_chip",
         Assumption("odd-chip", "The site may give an odd chip to any tied winner, not only the button's left."),
-        _has_split_pot,
+        _has_odd_chip,
     ),
 )
 _USUAL: Final = PROFILES[DEFAULT_PROFILE]
@@ -96,7 +96,7 @@ _OF_SITE: Final = {
 def note_departures(attempt: Attempt) -> None:
     """A hand relies on a departure if it is clean with it, and would not be without it."""
     ruling = attempt.ruling
-    if not (_has_short_all_in(ruling) or _has_split_pot(ruling) or _has_straddle(ruling)):
+    if not (_has_short_all_in(ruling) or _has_odd_chip(ruling) or _has_straddle(ruling)):
         return
     for departure in _OF_SITE.get(ruling.hand.profile, []):
         if departure.may_matter(ruling) and is_clean(ruling):

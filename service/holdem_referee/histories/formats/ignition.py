@@ -11,9 +11,9 @@ from holdem_referee.histories import blinds
 from holdem_referee.histories.localised import MONEY, cards, money
 from holdem_referee.histories.records import Assumption, Bounty, Record, UnreadableHandError
 from holdem_referee.histories.text.cutting import Cutter
-from holdem_referee.histories.text.phrases import CARDS, COUNT, TIME, Phrases, nothing
+from holdem_referee.histories.text.phrases import CARDS, COUNT, PLAIN_AMOUNT, TIME, Phrases, nothing
 from holdem_referee.histories.text.reader import LineReader, adds, posts, without_colours
-from holdem_referee.histories.transcript import SITTING_OUT, ParsedAction, Seat, Transcript
+from holdem_referee.histories.transcript import SITTING_OUT, ParsedAction, Seat
 from holdem_referee.money import ONE
 from holdem_referee.rules.hand import FLOP, RIVER, TURN
 
@@ -42,16 +42,18 @@ _RESULT: Final = re.compile(rf"(?: +{MONEY})?(?:[^\[]*\[(\S\S \S\S)-)?")
 
 class Ignition(LineReader):
     after_name = " : "
+    plain_seat = re.compile(rf"Seat {COUNT}: ({_POSITION}) \(\$?{PLAIN_AMOUNT} in chips\)")
 
-    def __init__(self, record: Record) -> None:
-        super().__init__(record, "ignition", _PLAYERS, _TABLE)
+    def __init__(self, text: str, record: Record) -> None:
+        super().__init__(text, record, "ignition", _PLAYERS, _TABLE)
         self.hand.result.unwritten_rake = 5
         self.marks_streets = False
         self.best_fives: list[tuple[ParsedAction, list[str]]] = []
 
-    def read_lines(self, lines: list[str], offset: int = 0) -> None:
-        super().read_lines(lines[:1])
-        super().read_lines(self._without_repeats(lines) if self.hand.year in _YEARS_OF_REPEATS else lines[1:], 1)
+    def read_opening(self) -> None:
+        self.read_up_to(1)
+        if self.hand.year in _YEARS_OF_REPEATS:
+            self.lines = self._without_repeats(self.lines)
 
     def _without_repeats(self, lines: list[str]) -> list[str]:
         kept, before = [], ""
@@ -64,7 +66,7 @@ class Ignition(LineReader):
                 self.offset = offset
                 raise UnreadableHandError("the line moves chips and repeats the one before it, a fault of this client")
             kept.append(line)
-        return kept[1:]
+        return kept
 
     def header(self, number: str, words: str, time: str) -> None:
         record = self.record
@@ -245,7 +247,7 @@ _TABLE: Final = Phrases(
 cut = Cutter("ignition").cut
 
 
-def read(text: str, record: Record) -> Transcript:
+def read(text: str, record: Record) -> LineReader:
     """The user's own position is marked `[ME]`, after one space or several."""
     *before, last = without_colours(text).split("[ME]")
-    return Ignition(record).read("".join([part.rstrip(" ") for part in before]) + last)
+    return Ignition("".join([part.rstrip(" ") for part in before]) + last, record)

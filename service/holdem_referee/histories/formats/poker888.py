@@ -9,7 +9,7 @@ from holdem_referee.histories.records import Assumption, Record
 from holdem_referee.histories.text.cutting import Cutter
 from holdem_referee.histories.text.phrases import CARDS, COUNT, NAME, Phrases, nothing
 from holdem_referee.histories.text.reader import LineReader, adds, posts, without_colours
-from holdem_referee.histories.transcript import Seat, Transcript, Uncalled
+from holdem_referee.histories.transcript import Seat, Uncalled
 from holdem_referee.money import CENT
 
 HALVED_BLIND: Final = Assumption(
@@ -148,9 +148,9 @@ _TABLE: Final = Phrases(
 cut = Cutter("888", usual_endings=("** Summary",)).cut
 
 
-def read(text: str, record: Record) -> Transcript:
-    reader = Poker888(record, "888", _PLAYERS, _TABLE)
+def read(text: str, record: Record) -> LineReader:
+    reader = Poker888(text, record, "888", _PLAYERS, _TABLE)
     reader.spelling = spelling_of(_CARD_LISTS.findall(without_colours(text)))
     reader.hand.result.unwritten_rake = 10
     reader.hand.result.may_lack_payments = "#Game No" not in text and not text.rstrip(" ").endswith("\n\n")
-    return reader.read(text)
+    return reader

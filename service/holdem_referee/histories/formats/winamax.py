@@ -1,14 +1,15 @@
 """Winamax. It returns no uncalled bet: that is in `collected` and in `Total pot`, which is after rake."""
 
 import re
+from functools import lru_cache
 from typing import Final
 
 from holdem_referee.histories.localised import MONEY, money
 from holdem_referee.histories.records import Assumption, Record
 from holdem_referee.histories.text.cutting import Cutter
-from holdem_referee.histories.text.phrases import CARDS, COUNT, NAME, TIME, Phrases, nothing
+from holdem_referee.histories.text.phrases import CARDS, COUNT, NAME, PLAIN_AMOUNT, TIME, Phrases, nothing
 from holdem_referee.histories.text.reader import LineReader, adds, posts
-from holdem_referee.histories.transcript import Seat, Transcript, Uncalled
+from holdem_referee.histories.transcript import Seat, Uncalled
 from holdem_referee.rules.hand import PREFLOP
 
 DEAD_IN_RAISE: Final = Assumption(
@@ -19,7 +20,7 @@ _LAST_YEAR_OF_RAISES_AS_BETS: Final = 2011
 _ALL_IN: Final = r"( and is all-in|)"
 _POSTED: Final = rf"{MONEY}(?: and is all-in|)"
 _HEADER: Final = (
-    r"Winamax Poker - (.{1,300}?) - HandId: #([\d-]{1,60}) - (.{1,40}?) ((?:no|pot|fixed) limit)[^(]{0,20}"
+    r"Winamax Poker - (.{1,300}) - HandId: #([\d-]{1,60}) - (.{1,40}?) ((?:no|pot|fixed) limit)[^(]{0,20}"
     rf"\((?:{MONEY}/)?{MONEY}/{MONEY}\)(?: - {TIME})?.*"
 )
 _LEVEL: Final = re.compile(r" level: (\d{1,4})")
@@ -31,6 +32,7 @@ _WHOLE_LINE: Final = re.compile(r"(?:No rake|€|\] and .* with .*)$")
 
 
 class Winamax(LineReader):
+    plain_seat = re.compile(rf"Seat {COUNT}: (.{{1,100}}) \({PLAIN_AMOUNT}€?(?:, {PLAIN_AMOUNT}€ bounty|)\)")
     has_dead_post = False
 
     def header(
@@ -41,8 +43,8 @@ class Winamax(LineReader):
         self.set_blinds(small, big)
         self.set_time(time or "")
         if kind.startswith("Tournament"):
-            level = _LEVEL.search(kind)
-            self.in_tournament(None, int(level[1]) if level else None).rebuys = bool(_REBUYS.search(kind)) or None
+            level, rebuys = _level_and_rebuys(kind)
+            self.in_tournament(None, level).rebuys = rebuys
         else:
             self.record.fast_fold = kind != "CashGame"
 
@@ -99,6 +101,12 @@ class Winamax(LineReader):
         return (Uncalled.PAID,)
 
 
+@lru_cache(maxsize=2**6)
+def _level_and_rebuys(title: str) -> tuple[int | None, bool | None]:
+    level = _LEVEL.search(title)
+    return int(level[1]) if level else None, bool(_REBUYS.search(title)) or None
+
+
 _PLAYERS: Final = Phrases(
     {
         "folds": LineReader.folds,
@@ -138,5 +146,5 @@ _TABLE: Final = Phrases(
 cut = Cutter("winamax").cut
 
 
-def read(text: str, record: Record) -> Transcript:
-    return Winamax(record, "winamax", _PLAYERS, _TABLE).read(text)
+def read(text: str, record: Record) -> LineReader:
+    return Winamax(text, record, "winamax", _PLAYERS, _TABLE)

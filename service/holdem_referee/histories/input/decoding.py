@@ -86,7 +86,17 @@ def _chosen(start: bytes, sample: bytes) -> str:
     return detected if declared.startswith("utf") or declared in ("ascii", "iso8859-1") else declared
 
 
+def _is_utf_8(sample: bytes) -> bool:
+    """Nearly every file is, and to guess at a small one takes longer than to audit it. The sample may end anywhere."""
+    try:
+        return b"\0" not in sample and not codecs.getincrementaldecoder("utf-8")().decode(sample).isascii()
+    except UnicodeDecodeError:
+        return False
+
+
 def _detected(sample: bytes) -> str:
+    if _is_utf_8(sample):
+        return "utf-8"
     import chardet
 
     return chardet.detect(sample, max_bytes=len(sample), include_encodings=_USUAL)["encoding"] or "cp1252"

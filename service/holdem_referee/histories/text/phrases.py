@@ -15,6 +15,8 @@ CARDS: Final = r"\[([^\[\]]{0,60})\]"
 NAME: Final = r"(.{1,100}?)"
 COUNT: Final = r"([0-9]{1,4})"
 TIME: Final = r"(\d{4}[/-]\d\d?[/-]\d\d? \d\d?:\d\d?:\d\d?)"
+# An amount that can be read in only one way.
+PLAIN_AMOUNT: Final = r"([0-9]{1,15}+(?:\.[0-9][0-9]?|))"
 
 _MOST_REMEMBERED: Final = 2**12
 

@@ -1,16 +1,24 @@
 """Reads one hand of a site's text, line by line. A site's subclass supplies its phrases and its ways."""
 
 import re
+from collections.abc import Callable
 from typing import Final
 
 from holdem_referee.histories import blinds
 from holdem_referee.histories.builder import TranscriptBuilder
 from holdem_referee.histories.layouts import COLOUR
-from holdem_referee.histories.localised import ENGLISH, SIGN, cards
+from holdem_referee.histories.localised import ENGLISH, SIGN, cards, money
 from holdem_referee.histories.posts import name_posts
-from holdem_referee.histories.records import Assumption, Record, UnreadableHandError, UnsupportedHandError, quoted
-from holdem_referee.histories.text.phrases import Meaning, Phrases, nothing
-from holdem_referee.histories.transcript import ParsedAction, Seat, Transcript, Uncalled
+from holdem_referee.histories.records import (
+    Assumption,
+    Record,
+    Refusal,
+    UnreadableHandError,
+    UnsupportedHandError,
+    quoted,
+)
+from holdem_referee.histories.text.phrases import Meaning, Phrases
+from holdem_referee.histories.transcript import ParsedAction, Seat, Uncalled
 from holdem_referee.histories.values import seen
 from holdem_referee.rules.hand import PREFLOP, STREETS
 
@@ -30,6 +38,7 @@ RAISE_AS_BET: Final = Assumption(
 CHAT: Final = ' said, "'
 
 _LONGEST_LINE: Final = 1000
+_OTHER_LINES_AT_THE_END: Final = 7
 _MOST_LINES: Final = 3000
 _BETTING: Final = {"n": "no_limit", "p": "pot_limit", "f": "fixed_limit", "l": "fixed_limit"}
 _CURRENCY: Final = re.compile(SIGN)
@@ -43,31 +52,58 @@ _CHIP_WORDS: Final = re.compile(
 
 
 class LineReader(TranscriptBuilder):
-    """`players` has the phrases that follow a player's name and `after_name`, and `table` every other line."""
+    """`players` has the phrases that follow a player's name and `after_name`, and `table` every other line.
+
+    `read_together` takes it through its `text`. Then it has either a finished `hand` or a `refusal`.
+    """
 
     after_name = " "
     lists_onlookers = True  # whether the seat list may name players who are not dealt in
+    # These only save time: the seat list seldom repeats a line, and this reads it without the phrases.
+    # The groups are the seat's number, the name, the stack and perhaps the bounty on the player.
+    plain_seat: re.Pattern[str] | None = None
+    lines_before_seats = 2
 
-    def __init__(self, record: Record, profile: str, players: Phrases, table: Phrases) -> None:
+    def __init__(self, text: str, record: Record, profile: str, players: Phrases, table: Phrases) -> None:
         super().__init__(record, profile)
+        self.text = text
+        self.refusal: Refusal | None = None
         self.hand.records_mucks = self.hand.splits_to_the_cent = True
         self.players = players
         self.table = table
-        self.idle_endings: tuple[str, ...] = ()  # of lines that need not be read at all
+        # Lines that need not be read at all, whole or by how they end.
+        self.idle_lines = {""}
+        self.idle_endings: tuple[str, ...] = ()
         self.lines: list[str] = []
+        self.lines_read = 0
         self.spelling = ENGLISH
         self.refusers: list[Seat] = []
         self.unsupported: str | None = None  # why, if it is another game
         self.dealt = False
         self.summing_up = False
 
-    def read(self, text: str) -> Transcript:
-        try:
-            self.lines = self.split(text)
-            self.read_lines(self.lines)
-        except UnreadableHandError as error:
-            if not self.unsupported:
-                raise UnreadableHandError(str(error), self.offset) from None
+    def read_opening(self) -> None:
+        self.read_up_to(self.lines_before_seats)
+
+    def read_seats(self) -> None:
+        plain_seat = self.plain_seat
+        if plain_seat is None or self.dealt or self.summing_up:
+            return
+        for line in self.lines[self.lines_read :]:
+            if not (found := plain_seat.fullmatch(line)):
+                break
+            self.offset, fields = self.lines_read, found.groups()
+            self.add_seat(int(fields[0]), fields[1], money(fields[2]), self.lists_onlookers)
+            if found.lastindex == 4 and self.record.tournament:
+                self.record.tournament.heads[fields[1]] = money(fields[3])
+            self.lines_read += 1
+
+    def read_up_to(self, end: int) -> None:
+        if end > (start := self.lines_read):
+            self.lines_read = end
+            self.read_lines(self.lines[start:end], start)
+
+    def conclude(self) -> None:
         if self.unsupported:
             raise UnsupportedHandError(self.unsupported)
         if not self.hand.stakes.betting:
@@ -77,7 +113,7 @@ class LineReader(TranscriptBuilder):
         self.seat_players()
         if not self.hand.cancelled:
             name_posts(self.hand)
-        return self.finish()
+        self.finish()
 
     def split(self, text: str) -> list[str]:
         lines = list(map(str.strip, without_colours(text).replace("\xa0", " ").replace("\x00", "").split("\n")))
@@ -109,11 +145,14 @@ class LineReader(TranscriptBuilder):
                     meaning(self, seats[name], *arguments)
                 else:
                     meaning(self, seats[name])
-            elif not line or line.endswith(self.idle_endings):
+            elif line in self.idle_lines or line.endswith(self.idle_endings):
                 continue
             elif found := self.table.known.get(line) or self.table.find(line):
-                if found[0] is not nothing:
-                    found[0](self, *found[1])
+                meaning, arguments = found
+                if arguments:
+                    meaning(self, *arguments)
+                else:
+                    meaning(self)
             else:
                 self.read_by_owner(line)
 
@@ -130,7 +169,7 @@ class LineReader(TranscriptBuilder):
         """The seated player whom a line starts with, and the rest of it. Names hold spaces, and each other."""
         owner = ""
         for name in self.hand.seats:
-            if line.startswith(name) and len(name) > len(owner) and line.startswith(after_name, len(name)):
+            if name in line and line.startswith(name + after_name) and len(name) > len(owner):
                 owner = name
         return (self.hand.seats[owner], line[len(owner) + len(after_name) :]) if owner else (None, line)
 
@@ -188,7 +227,10 @@ class LineReader(TranscriptBuilder):
         if self.record.tournament:
             self.record.currency, result.unwritten_rake = None, 0
         result.uncalled = self.uncalled()
-        if len(hand.dealt_in()) < len(hand.seats):
+        playing = hand.dealt_in()
+        for seat in playing:
+            seat.absent = False
+        if len(playing) < len(hand.seats):
             self.assume(SILENT_SEAT)
 
     def _was_cancelled(self) -> bool:
@@ -310,6 +352,44 @@ class LineReader(TranscriptBuilder):
         if held:
             self.holds(player, held)
         self.muck(player)
+
+
+def read_together(readers: list[LineReader]) -> None:
+    """Takes all the hands through each stage in turn, so that its code stays in the processor's cache."""
+    for stage in _STAGES:
+        for reader in readers:
+            try:
+                if reader.refusal is None:
+                    stage(reader)
+            except UnreadableHandError as error:
+                reader.refusal = UnreadableHandError(str(error), error.offset if stage is _conclude else reader.offset)
+                if reader.unsupported:
+                    reader.refusal = UnsupportedHandError(reader.unsupported)
+            except UnsupportedHandError as other_game:
+                reader.refusal = UnsupportedHandError(str(other_game))
+
+
+def _split(reader: LineReader) -> None:
+    reader.lines = reader.split(reader.text)
+
+
+def _read_play(reader: LineReader) -> None:
+    """Where one stage ends matters only to the speed. A summary has about a line for each seat."""
+    reader.read_up_to(len(reader.lines) - len(reader.hand.seats) - _OTHER_LINES_AT_THE_END)
+
+
+def _conclude(reader: LineReader) -> None:
+    reader.conclude()
+
+
+_STAGES: Final[tuple[Callable[[LineReader], None], ...]] = (
+    _split,
+    lambda reader: reader.read_opening(),
+    lambda reader: reader.read_seats(),
+    _read_play,
+    lambda reader: reader.read_up_to(len(reader.lines)),
+    _conclude,
+)
 
 
 def without_colours(text: str) -> str:

@@ -8,7 +8,7 @@ from holdem_referee.histories.localised import MONEY, money
 from holdem_referee.histories.records import UNSHOWN_MUCKED, Assumption, Record, UnreadableHandError
 from holdem_referee.histories.text.phrases import CARDS, COUNT, NAME, Phrases, nothing
 from holdem_referee.histories.text.reader import LineReader, adds, has_chip_words, posts
-from holdem_referee.histories.transcript import Seat, Transcript, Uncalled
+from holdem_referee.histories.transcript import Seat, Uncalled
 from holdem_referee.money import ONE
 
 FOLDS_REVERSED = Assumption(
@@ -243,8 +243,8 @@ _TABLE = Phrases(
 )
 
 
-def read(text: str, record: Record) -> Transcript:
-    reader = PartyPoker(record, "partypoker", _PLAYERS, _TABLE)
+def read(text: str, record: Record) -> LineReader:
+    reader = PartyPoker(text, record, "partypoker", _PLAYERS, _TABLE)
     reader.hand.result.unwritten_rake = 10
     reader.hand.result.may_lack_payments = not ("\nGame #" in text or text.rstrip(" \x00").endswith("\n\n"))
-    return reader.read(text)
+    return reader

@@ -32,15 +32,16 @@ def cut(scanner: Scanner) -> Iterator[Piece]:
     file = scanner.take_rest(LONGEST_LOG)
     for rows in logs(file):
         before, *hands = _hands(rows)
-        kind = "tournament" if any(mark in row.entry for row in rows for mark in _TOURNAMENT) else "cash"
+        seatings = [row.entry for row in rows if " with a stack of " in row.entry]
+        kind = "tournament" if any(mark in entry for entry in seatings for mark in _TOURNAMENT) else "cash"
         blinds = {"small": "", "big": ""}
         _follow_blinds(blinds, before)
         name, stopped = _moment(hands[0][0].at) if hands else "", False
         for hand in hands:
-            line, _, at, _ = hand[0]
+            line, at = hand[0].line, hand[0].at
             context = f"{kind} log of {name}, at {_moment(at)}, last blinds {blinds['small']}/{blinds['big']}"
             context += " after a stop" if stopped else ""
-            text = "\n".join([context, *(f"{row.line - line} {row.entry}" for row in hand)])
+            text = "\n".join([context, *[f"{row.line - line} {row.entry}" for row in hand]])
             error = f"the hand is longer than {MAX_HAND:,} characters" if len(text) > MAX_HAND else None
             yield Piece(line, text, error, ends_a_log=hand is hands[-1])
             _follow_blinds(blinds, hand)

@@ -10,9 +10,9 @@ from holdem_referee.histories.formats.pokerstars.amounts import MONEY, NUMBER
 from holdem_referee.histories.formats.pokerstars.header import read_header
 from holdem_referee.histories.localised import cards
 from holdem_referee.histories.records import Record, UnreadableHandError, UnsupportedHandError, quoted
-from holdem_referee.histories.text.phrases import CARDS, COUNT, Meaning, Phrases, nothing
+from holdem_referee.histories.text.phrases import CARDS, COUNT, PLAIN_AMOUNT, Meaning, Phrases, nothing
 from holdem_referee.histories.text.reader import CHAT, LineReader, adds, posts
-from holdem_referee.histories.transcript import SITTING_OUT, ParsedAction, Seat, Transcript, Uncalled
+from holdem_referee.histories.transcript import SITTING_OUT, ParsedAction, Seat, Uncalled
 from holdem_referee.histories.values import english_amount
 
 _LAST_YEAR_OF_UNWRITTEN_RETURNS: Final = 2011
@@ -24,6 +24,7 @@ _WAGER: Final = rf"{MONEY}({_ALL_IN_WORDS}){_CAPPED}"
 _POSTED: Final = rf"(?: of)? {MONEY}(?:{_ALL_IN_WORDS}){_CAPPED}"
 _POSTS: Final = r"posts (?:an? |the |)"
 _BOARD: Final = r"(?: *+\[[^\[\]]{0,60}\])*"
+_DEALT_TO: Final = "Dealt to "  # GGPoker says so of every player, which is news only of one who seemed absent
 _ONLY_FOLDED: Final = (
     "(didn't bet)",
     "folded before Flop",
@@ -57,22 +58,32 @@ _CHIP_WORDS: Final = re.compile(
 
 class PokerStars(LineReader):
     after_name = ": "
+    lists_onlookers = False
+    plain_seat = re.compile(rf"Seat {COUNT}: (\S.{{0,99}}) \((?<!  \()\$?{PLAIN_AMOUNT} in chips\)")
 
-    def __init__(self, record: Record) -> None:
-        super().__init__(record, "online", _PLAYERS, _TABLE)
+    def __init__(self, text: str, record: Record) -> None:
+        super().__init__(text, record, "online", _PLAYERS, _TABLE)
         self.absences: list[absences.Absence] = []
         self.summary_start = 0
         self.summed_up_mucks: tuple[Seat, ...] = ()
         self.collected = False  # whether lines before the summary say who won
 
-    def read_lines(self, lines: list[str], offset: int = 0) -> None:
+    def read_opening(self) -> None:
+        lines = self.lines
         if len(lines) == 1:
             raise UnreadableHandError(f"the hand stops within its first line, {quoted(lines[0])}")
         try:
             read_header(self, lines[0])
         except UnsupportedHandError as error:
-            self.unsupported = str(error)
-        super().read_lines(lines[1:2] if self.unsupported else lines[1:], 1)
+            self.unsupported, self.lines = str(error), lines[:2]
+        self.lines_read = 1
+        self.read_up_to(2)
+
+    def read_seats(self) -> None:
+        super().read_seats()
+        if self.hand.profile == "ggpoker" and not self.summing_up:
+            for name in self.hand.seats:
+                self.idle_lines.add(_DEALT_TO + name)
 
     def is_whole(self, last_line: str, lines: list[str]) -> bool:
         return len(lines) == 1 or any(map(_states_pot, lines))
@@ -150,6 +161,7 @@ class PokerStars(LineReader):
             actions[-1].excuse = excuse
         if excuse in absences.LASTING and not (self.dealt or event):
             player.absent = True
+            self.idle_lines.discard(_DEALT_TO + player.name)
 
     def names_table(self, name: str | None, rest: str) -> None:
         self.record.table = name or self.record.table
@@ -190,6 +202,7 @@ class PokerStars(LineReader):
     def starts_summary(self) -> None:
         self.summing_up, self.summary_start, self.collected = True, self.offset, bool(self.hand.result.won)
         self.players, self.table, self.idle_endings = _NOTHING, _SUMMARY, _ONLY_FOLDED
+        self.idle_lines = {""}
 
     def states_pot(self, line: str) -> None:
         result = self.hand.result
@@ -207,13 +220,12 @@ class PokerStars(LineReader):
             if _HELD.search(text):
                 self.refuse(self.lines[self.offset], None)
             return
-        if "[" in said and (held := _HELD.search(said)):
-            self.holds(player, held[1])
-        if "cashed out" in said:
-            self.cash_out(player)
-        elif "EV Cashout" in said and (paid := _CASHED.search(said)):
-            self.cash_out(player, english_amount(paid[1]))
-        if won := sum([english_amount(figure) for figure in _WON.findall(said)]):
+        held, cashed_out, paid, won = _seat_result(said)
+        if held is not None:
+            self.holds(player, held)
+        if cashed_out:
+            self.cash_out(player, paid)
+        if won:
             if not self.collected or "pot not awarded" in said:
                 self.hand.result.won[player] = won
             self.restate_winnings(player, won)
@@ -223,12 +235,21 @@ class PokerStars(LineReader):
                 self.muck(player)
 
 
-def read(text: str, record: Record) -> Transcript:
-    return PokerStars(record).read(text)
+def read(text: str, record: Record) -> LineReader:
+    return PokerStars(text, record)
 
 
 def _states_pot(line: str) -> bool:
     return line[:9].lower() == "total pot"
+
+
+@lru_cache(maxsize=2**10)
+def _seat_result(said: str) -> tuple[str | None, bool, int | None, int]:
+    """The cards that a summary gives a player, whether they cashed out, for how much, and what they won."""
+    held = _HELD.search(said) if "[" in said else None
+    paid = _CASHED.search(said) if "EV Cashout" in said and "cashed out" not in said else None
+    won = sum(map(english_amount, _WON.findall(said)))
+    return held[1] if held else None, bool(paid) or "cashed out" in said, english_amount(paid[1]) if paid else None, won
 
 
 @lru_cache(maxsize=2**11)

@@ -18,8 +18,8 @@ _SPELLING: Final = ENGLISH | {"-": UNKNOWN}
 
 
 class Network(LineReader):
-    def __init__(self, record: Record, players: Phrases, table: Phrases) -> None:
-        super().__init__(record, "wpn", players, table)
+    def __init__(self, text: str, record: Record, players: Phrases, table: Phrases) -> None:
+        super().__init__(text, record, "wpn", players, table)
         self.spelling = _SPELLING
 
     def states_pot(self, total: int, rake: int | None, jackpot: int | None) -> None:

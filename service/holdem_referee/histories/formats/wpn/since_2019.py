@@ -7,7 +7,7 @@ from holdem_referee.histories.formats.wpn.network import Network
 from holdem_referee.histories.ledger import Ledger
 from holdem_referee.histories.localised import MONEY, money
 from holdem_referee.histories.records import Assumption, Record
-from holdem_referee.histories.text.phrases import CARDS, COUNT, NAME, TIME, Phrases, nothing
+from holdem_referee.histories.text.phrases import CARDS, COUNT, NAME, PLAIN_AMOUNT, TIME, Phrases, nothing
 from holdem_referee.histories.text.reader import LineReader, adds, posts
 from holdem_referee.histories.transcript import Seat, Transcript
 
@@ -29,8 +29,10 @@ _WHOLE_LINE: Final = re.compile(r"Seat .* won \S*\d\.\d\d$")
 
 
 class Since2019(Network):
-    def __init__(self, record: Record) -> None:
-        super().__init__(record, _PLAYERS, _TABLE)
+    plain_seat = re.compile(rf"Seat {COUNT}: (.{{1,100}}) \(\$?{PLAIN_AMOUNT}\)")
+
+    def __init__(self, text: str, record: Record) -> None:
+        super().__init__(text, record, _PLAYERS, _TABLE)
         self.collected = False
         self.won_uncollected: tuple[Seat, int] | None = None  # the summary's figure for the owner of an uncalled bet
 
@@ -160,7 +162,3 @@ _TABLE: Final = Phrases(
         rf"(.+?) \d{{1,2}}-max (?:\(Play Money\) )?Seat #{COUNT} is the button": Since2019.names_table,
     }
 )
-
-
-def read(text: str, record: Record) -> Transcript:
-    return Since2019(record).read(text)

@@ -7,9 +7,9 @@ from holdem_referee.histories import blinds
 from holdem_referee.histories.formats.wpn.network import Network
 from holdem_referee.histories.localised import MONEY, money
 from holdem_referee.histories.records import Assumption, Record, UnreadableHandError, quoted
-from holdem_referee.histories.text.phrases import CARDS, COUNT, TIME, Phrases, nothing
+from holdem_referee.histories.text.phrases import CARDS, COUNT, PLAIN_AMOUNT, TIME, Phrases, nothing
 from holdem_referee.histories.text.reader import LineReader, adds, posts
-from holdem_referee.histories.transcript import Seat, Transcript
+from holdem_referee.histories.transcript import Seat
 
 BLIND_PASSED_TO_BUTTON: Final = Assumption(
     "blind-passed-to-button",
@@ -27,15 +27,18 @@ _REBUYS: Final = re.compile(r"(?i)\bR/A\b|rebuy|freebuy")
 
 
 class Until2019(Network):
-    def __init__(self, record: Record) -> None:
-        super().__init__(record, _PLAYERS, _TABLE)
+    plain_seat = re.compile(rf"Seat {COUNT}: (.{{1,100}}) \({PLAIN_AMOUNT}\)\.")
+    lines_before_seats = 3
+
+    def __init__(self, text: str, record: Record) -> None:
+        super().__init__(text, record, _PLAYERS, _TABLE)
         self.closed = False
         self.sat_out: list[Seat] = []
         self.showed: dict[Seat, bool] = {}
 
-    def read_lines(self, lines: list[str], offset: int = 0) -> None:
+    def split(self, text: str) -> list[str]:
         """A player's line starts `Player `, or for a winner `*Player `."""
-        super().read_lines([line[7:] if line[:7] == "Player " else line.removeprefix("*Player ") for line in lines])
+        return [line[7:] if line[:7] == "Player " else line.removeprefix("*Player ") for line in super().split(text)]
 
     def header(self, number: str, small: str, big: str, table: str, game: str) -> None:
         self.record.id, self.record.table = number, table.strip() or None
@@ -147,7 +150,3 @@ _TABLE: Final = Phrases(
         rf".* {_NO_RESULT}": nothing,
     }
 )
-
-
-def read(text: str, record: Record) -> Transcript:
-    return Until2019(record).read(text)
