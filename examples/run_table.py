@@ -44,7 +44,8 @@ class Table:
 
     def play(self, game: Json) -> tuple[Json, Json] | None:
         """Plays one hand, if there is a game. Returns its record and its ruling."""
-        request = {"game": game, "rules": {"profile": self.profile}, "players": list(self.players.values())}
+        rules = {"profile": self.profile, "auto_show": False, "ask_runs": True}
+        request = {"game": game, "rules": rules, "players": list(self.players.values())}
         seating = self.ask("seatings", request | self.start)
         for player in seating["players"]:
             self.players[player["name"]]["owes"] = player["owes"]
@@ -52,17 +53,29 @@ class Table:
             return None
         label = {"id": f"{self.metadata['table']} #{next(self.numbers)}", "metadata": self.metadata}
         hand = seating["hand"] | label | {"deck": self.rng.sample(DECK, len(DECK)), "actions": []}
-        while (ruling := self.ask("adjudications", hand))["next"]:
-            hand["actions"].append(self.decide(ruling["next"]["player"], ruling["next"]["options"]))
-        for player in ruling["players"]:
-            self.players[player["name"]]["stack"] = player["final_stack"]
+        straddlers = [player["name"] for player in seating["players"] if player["may_straddle"]]
+        if straddlers and self.rng.random() < 0.1:
+            hand["posts"].append({"player": self.rng.choice(straddlers), "type": "straddle"})
+        while (views := self.ask("views", hand))["house"]["next"]:
+            if (waiting := views["house"]["next"])["waiting_for"] == "runs":
+                hand["runs"] = self.rng.choice([1, 2])
+            else:  # a real table sends every player their own view, and onlookers the spectator's
+                hand["actions"].append(self.decide(views["players"][waiting["player"]]["next"]))
+        ruling = views["house"]
+        stacks = {player["name"]: player["final_stack"] for player in ruling["players"]}
+        for name, stack in stacks.items():
+            self.players[name]["stack"] = stack
+        hand["claimed"] = {"final_stacks": stacks}  # what was paid, for an audit to check
         self.start = {"previous": ruling["positions"]}
         return hand, ruling
 
-    def decide(self, name: str, options: Json) -> Json:
-        """A real table would offer the options to the player."""
-        if self.players[name].get("sitting_out"):
-            return {"player": name, "action": "fold", "reason": "away from the table"}
+    def decide(self, waiting: Json) -> Json:
+        """A real table would offer the options to the player, and start a clock."""
+        name, options = waiting["player"], waiting["options"]
+        if self.players[name].get("sitting_out") or self.rng.random() < 0.02:
+            return {"player": name, "action": waiting["on_timeout"]}
+        if waiting["waiting_for"] == "show":
+            return {"player": name, "action": "show"}
         weights = {"fold": 6, "check": 6, "call": 3, "bet": 1, "raise": 1}
         [word] = self.rng.choices(list(weights), [weight * bool(options[word]) for word, weight in weights.items()])
         if word in ("bet", "raise"):

@@ -14,7 +14,7 @@ from typing import Any
 from marshmallow import Schema
 
 from holdem_referee.documents import values
-from holdem_referee.documents.schemas.adjudication import AdjudicationSchema, RuledPositionsSchema
+from holdem_referee.documents.schemas.adjudication import AdjudicationSchema, RuledPositionsSchema, ViewsSchema
 from holdem_referee.documents.schemas.base import Request
 from holdem_referee.documents.schemas.fields import Amount, ByName, Cards, Count, Many, Name, One, Word
 from holdem_referee.documents.schemas.hand import HandSchema
@@ -23,7 +23,7 @@ from holdem_referee.documents.schemas.showdown import RankingRequestSchema, Rank
 
 FOLDER = Path(__file__).parents[1] / "service" / "holdem_referee" / "documents"
 REQUESTS = (HandSchema, RankingRequestSchema, SeatingRequestSchema)
-RESPONSES = (AdjudicationSchema, RankingSchema, SeatingSchema)
+RESPONSES = (AdjudicationSchema, RankingSchema, SeatingSchema, ViewsSchema)
 IMPORTS = """
 from collections.abc import Mapping, Sequence
 from decimal import Decimal

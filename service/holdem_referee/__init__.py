@@ -1,4 +1,4 @@
-"""Rules on Texas Hold'em hands. `adjudicate`, `seat` and `rank` do in-process what the service does over HTTP."""
+"""Rules on Texas Hold'em hands. `adjudicate`, `views`, `seat` and `rank` do in-process what the service does."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 from holdem_referee.version import __version__
 
 if TYPE_CHECKING:
-    from holdem_referee.documents import InvalidDocument, UnknownViewer, adjudicate, rank
+    from holdem_referee.documents import InvalidDocument, UnknownViewer, adjudicate, rank, views
     from holdem_referee.documents.adjudication import (
         Adjudication,
         AwardDict,
         CallOptionDict,
         DiscrepancyDict,
+        IrregularityDict,
         KnockoutDict,
         NextDict,
         NoteDict,
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
         ShowdownHandDict,
         StreetDict,
         UncalledDict,
+        Views,
         ViolationDict,
         WagerRangeDict,
     )
@@ -70,6 +72,7 @@ __all__ = [
     "Hand",
     "HoldingDict",
     "InvalidDocument",
+    "IrregularityDict",
     "KnockoutDict",
     "NextDict",
     "NoteDict",
@@ -96,10 +99,12 @@ __all__ = [
     "StreetDict",
     "UncalledDict",
     "UnknownViewer",
+    "Views",
     "ViolationDict",
     "WagerRangeDict",
     "__version__",
     "adjudicate",
     "rank",
     "seat",
+    "views",
 ]

@@ -13,13 +13,13 @@ from random import Random
 from click.testing import CliRunner
 
 from examples.run_table import SEATS, cash_game, over_http, sit_and_go
-from holdem_referee import adjudicate, seat
+from holdem_referee import seat, views
 from holdem_referee.cli import main as command
 from holdem_referee.rules.profiles import GENERAL_PROFILES
 
 
 def in_process(route, request):
-    return {"seatings": seat, "adjudications": adjudicate}[route](request)
+    return {"seatings": seat, "views": views}[route](request)
 
 
 def checked(played, seen):
@@ -37,6 +37,8 @@ def checked(played, seen):
                 "joins": len(before.keys() - stacks.keys()),
                 "busts": len(ruling["eliminated"]),
                 "with posts": bool(hand["posts"]),
+                "straddles": any(post["type"] == "straddle" for post in hand["posts"]),
+                "run twice": len(ruling["boards"]) > 1,
                 "dead small blinds": hand["dead_small_blind"],
                 "heads-up": len(before) == 2,
             }

@@ -13,6 +13,8 @@ from tests.tables.long_run import in_process, run
 def test_a_table_with_comings_and_goings_breaks_no_rule_and_audits_clean(profile):
     seen = run(profile, 120)
     assert min(seen["joins"], seen["busts"], seen["with posts"]) > 5
+    assert bool(seen["straddles"]) == GENERAL_PROFILES[profile].allow_straddle
+    assert bool(seen["run twice"]) == GENERAL_PROFILES[profile].allow_run_twice
 
 
 def test_over_http_it_plays_the_same_hands_and_names_a_winner(server_url, capsys):

@@ -1,16 +1,16 @@
 """The one door to the core: JSON values in, JSON values out."""
 
-from holdem_referee.documents.adjudication import Adjudication
+from holdem_referee.documents.adjudication import Adjudication, Views
 from holdem_referee.documents.faults import Fault, InvalidDocument, UnknownViewer, quoted, suggestion
 from holdem_referee.documents.rankings import rank
 from holdem_referee.documents.reading import read_hand
-from holdem_referee.documents.writing import write_adjudication
+from holdem_referee.documents.writing import write_adjudication, write_view
 from holdem_referee.rules.hand import ContradictionError, Hand
 from holdem_referee.rules.privacy import SPECTATOR
-from holdem_referee.rules.replay import replay
+from holdem_referee.rules.replay import replay, replay_views
 from holdem_referee.rules.ruling import Ruling
 
-__all__ = ["Fault", "InvalidDocument", "UnknownViewer", "adjudicate", "judge", "rank", "write_ruling"]
+__all__ = ["Fault", "InvalidDocument", "UnknownViewer", "adjudicate", "judge", "rank", "views", "write_ruling"]
 
 
 def adjudicate(
@@ -27,6 +27,22 @@ def adjudicate(
     is not a hand, and UnknownViewer if `viewer` is not one of its players.
     """
     return write_adjudication(_replay(read_hand(document), include_options, viewer, spectator), include_options)
+
+
+def views(document: object, *, include_options: bool = False) -> Views:
+    """The house's adjudication, each player's view and the spectator's, as `POST /v1/views` gives them.
+
+    The views share their unchanged parts, so copy one before changing it. Raises InvalidDocument.
+    """
+    hand = read_hand(document)
+    rulings = replay_views(hand, with_options=include_options)
+    try:
+        house = write_adjudication(next(rulings), include_options)
+        public = write_adjudication(next(rulings), include_options)
+        players = {player.name: write_view(next(rulings), public) for player in hand.players}
+    except ContradictionError as error:
+        raise InvalidDocument([Fault.at(error.path, error.detail)]) from None
+    return {"house": house, "players": players, "spectator": public}
 
 
 def judge(document: object, *, viewer: str | None = None, spectator: bool = False) -> Ruling:

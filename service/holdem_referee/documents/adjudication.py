@@ -38,7 +38,7 @@ OptionsDict = TypedDict(
 
 class RuledActionDict(TypedDict):
     index: int
-    player: str
+    player: str | None
     street: str | None
     verdict: str
     action: str
@@ -62,6 +62,20 @@ class ViolationDict(TypedDict):
     message: str
     remedy: str
     options: OptionsDict | None
+    choices: list[Literal["call", "fold", "withdraw", "chip_plays", "chip_out"]]
+
+
+class IrregularityDict(TypedDict):
+    rule: str
+    kind: str
+    action: int | None
+    player: str | None
+    street: str | None
+    cards: list[str]
+    substantial_action: bool
+    outcome: str
+    message: str
+    remedy: str
 
 
 class NoteDict(TypedDict):
@@ -83,6 +97,7 @@ class NextDict(TypedDict):
     street: str
     player: str | None
     options: OptionsDict | None
+    on_timeout: str | None
 
 
 class UncalledDict(TypedDict):
@@ -152,6 +167,7 @@ class KnockoutDict(TypedDict):
 class Adjudication(TypedDict):
     id: str | int | None
     metadata: dict[str, Any] | None
+    referee_version: str
     rules: RulesDict
     chip: Number
     legal: bool
@@ -160,6 +176,7 @@ class Adjudication(TypedDict):
     posts: list[RuledPostDict]
     actions: list[RuledActionDict]
     violations: list[ViolationDict]
+    irregularities: list[IrregularityDict]
     notes: list[NoteDict]
     pot: Number
     current_bet: Number
@@ -201,9 +218,17 @@ class SeatedPlayerDict(TypedDict):
     owes: list[Literal["small_blind", "big_blind"]]
     rule: str | None
     message: str | None
+    may_straddle: bool
+    straddle: Number | None
 
 
 class Seating(TypedDict):
     positions: RuledPositionsDict | None
     hand: Hand | None
     players: list[SeatedPlayerDict]
+
+
+class Views(TypedDict):
+    house: Adjudication
+    players: dict[str, Adjudication]
+    spectator: Adjudication

@@ -9,11 +9,24 @@ from typing import Any, Final
 from holdem_referee import money
 from holdem_referee.documents.chips import Amounts
 from holdem_referee.documents.faults import Faults, Path, quoted, suggestion
-from holdem_referee.documents.values import Members
-from holdem_referee.rules.hand import STREETS, WAGERS, Action, Claim, Entrant, Game, Hand, Positions, Post, RakeSchedule
+from holdem_referee.documents.irregularities import check_play, irregularity_of
+from holdem_referee.documents.values import POT, Members
+from holdem_referee.rules.hand import (
+    IRREGULARITY,
+    NOBODY,
+    STREETS,
+    WAGERS,
+    Action,
+    Claim,
+    Entrant,
+    Game,
+    Hand,
+    Positions,
+    Post,
+    RakeSchedule,
+)
 from holdem_referee.rules.profiles import DEFAULT_PROFILE, PROFILES, Settings
 
-_NOBODY: Final = -1
 _AS_READ_IN_GAME: Final = frozenset(("ante", "big_blind_ante", "house_chips", "cap", "bomb_pot"))
 _STREETS: Final[dict[str, int]] = {name: number for number, name in enumerate(STREETS)}
 
@@ -47,7 +60,7 @@ class Roster:
             return self.numbers[name]
         if name is not None and self.players and "" not in self.numbers:  # else it may be a name that was not read
             self.faults.add(path, f"{quoted(name)} is not one of the players.{suggestion(name, self.numbers)}")
-        return _NOBODY
+        return NOBODY
 
 
 def build_hand(read: Members, faults: Faults) -> Hand:
@@ -61,7 +74,13 @@ def build_hand(read: Members, faults: Faults) -> Hand:
     posts = _posts(read["posts"], roster, listed) if "posts" in read else []
     if "boards" in read and "board" in read:
         faults.add(("boards",), "Give `board` or `boards`, not both.")
-    actions = _actions(read.get("actions", []), roster, game.get("betting") == "fixed_limit", listed, faults)
+    if "runs" in read and "boards" in read and read["runs"] != len(read["boards"]):
+        faults.add(("runs",), f"`boards` has {len(read['boards'])} runs.")
+    # What a bet or raise with no size is: the fixed one, one that a floor is waiting for, or else a fault.
+    unsized = (
+        "fixed" if game.get("betting") == "fixed_limit" else "declared" if read.get("on_violation") == "remedy" else ""
+    )
+    actions = _actions(read.get("actions", []), roster, unsized, listed, faults)
     claim = _claim(read["claimed"], roster) if "claimed" in read else None
     amounts = Amounts(game, roster.players, posts, actions)
     chip = amounts.choose_chip(listed, faults)
@@ -78,6 +97,7 @@ def build_hand(read: Members, faults: Faults) -> Hand:
     if "on_violation" in read:
         hand.stop_at_violation, hand.remedy = read["on_violation"] == "stop", read["on_violation"] == "remedy"
     hand.id, hand.metadata, hand.claimed = read.get("id"), read.get("metadata"), claim
+    hand.runs = read.get("runs")
     if "previous" in read:
         hand.previous = positions_of(read["previous"])
     return hand
@@ -158,16 +178,19 @@ def _posts(entries: list[Members], roster: Roster, amounts: list[int]) -> list[P
     return posts
 
 
-def _actions(
-    entries: list[Members], roster: Roster, fixed_limit: bool, amounts: list[int], faults: Faults
-) -> list[Action]:
-    actions = []
+def _actions(entries: list[Members], roster: Roster, unsized: str, amounts: list[int], faults: Faults) -> list[Action]:
+    actions: list[Action] = []
     numbers = roster.numbers
     for number, entry in enumerate(entries):
         try:
             player, word = numbers[entry["player"]], entry["action"]
         except KeyError:
             player, word = roster.number(entry.get("player"), ("actions", number, "player")), entry.get("action", "")
+            if "player" not in entry and word != IRREGULARITY:
+                _needs_player(entry, number, faults)
+        if word == IRREGULARITY:
+            actions.append(irregularity_of(entry, player, ("actions", number), faults))
+            continue
         action = Action(player, word)
         actions.append(action)
         others = len(entry) - 2
@@ -177,22 +200,46 @@ def _actions(
         if not others and word not in WAGERS:  # most actions, so it is worth the test
             continue
         if "amount" in entry:
-            action.amount = amount = entry["amount"]
-            amounts.append(amount)
+            amount: int = entry["amount"]
+            if amount == POT:
+                _declare_pot(action, entry, number, faults)
+            else:
+                action.amount = amount
+                amounts.append(amount)
             others -= 1
         if "added" in entry:
             action.added = added = entry["added"]
             amounts.append(added)
             others -= 1
-        if others or word == "chips":
+        if others or action.word == "chips":
             _add_the_unusual(action, entry, number, roster, amounts)
         if action.chips or (word in WAGERS and (not action.amount or action.added == 0)):
-            _check_size(action, number, roster, fixed_limit, faults)
+            _check_size(action, number, roster, unsized, faults)
     return actions
 
 
+def _needs_player(entry: Members, number: int, faults: Faults) -> None:
+    """An entry that is no object, or may be an irregularity with its word misspelt, has a fault already."""
+    path: Path = ("actions", number)
+    if not any(found in (path, (*path, "player")) for found, _ in faults.found) and (
+        "action" in entry or "kind" not in entry
+    ):
+        faults.add((*path, "player"), "This field is required.")
+
+
+def _declare_pot(action: Action, entry: Members, number: int, faults: Faults) -> None:
+    if "added" in entry or "chips" in entry:
+        faults.add(("actions", number, "amount"), '"pot" binds by itself. Leave out `added` and `chips`.')
+    elif action.word and action.word not in ("bet", "raise", "bet_or_raise", "chips"):
+        faults.add(("actions", number, "amount"), 'Only a bet or a raise can be of "pot".')
+    action.declared = "pot"
+    if action.word == "chips":
+        action.word = "bet_or_raise"
+
+
 def _add_the_unusual(action: Action, entry: Members, number: int, roster: Roster, amounts: list[int]) -> None:
-    action.cards, action.reason = entry.get("cards"), entry.get("reason")
+    action.cards, action.reason, action.floor = entry.get("cards"), entry.get("reason"), entry.get("floor")
+    check_play(entry, ("actions", number), roster.faults)
     if "chips" in entry or action.word == "chips":
         action.chips = chips = entry.get("chips", [])
         amounts += [*chips, sum(chips)]
@@ -201,7 +248,7 @@ def _add_the_unusual(action: Action, entry: Members, number: int, roster: Roster
         action.shown_to = [roster.number(name, (*path, index)) for index, name in enumerate(entry["shown_to"])]
 
 
-def _check_size(wager: Action, number: int, roster: Roster, fixed_limit: bool, faults: Faults) -> None:
+def _check_size(wager: Action, number: int, roster: Roster, unsized: str, faults: Faults) -> None:
     if wager.chips:
         if wager.added not in (None, sum(wager.chips)) and not faults.within(("actions", number)):
             total, added = money.to_text(sum(wager.chips)), money.to_text(wager.added or 0)
@@ -209,14 +256,16 @@ def _check_size(wager: Action, number: int, roster: Roster, fixed_limit: bool, f
         wager.added = sum(wager.chips)
     elif wager.amount == 0 or wager.added == 0:
         faults.add(("actions", number, "amount" if wager.amount == 0 else "added"), "A bet or raise cannot be of zero.")
-    elif wager.added is not None or faults.within(("actions", number)):
+    elif wager.added is not None or wager.declared or faults.within(("actions", number)):
         return
     elif wager.word == "chips":
         faults.add(("actions", number, "chips"), "Give the `chips` that were pushed, or an `amount` or `added`.")
     elif wager.word != "all_in":
-        if not fixed_limit and not faults.within(("game", "betting")):
+        if unsized == "declared":
+            wager.declared = "unsized"
+        elif not unsized and not faults.within(("game", "betting")):
             faults.add(("actions", number, "amount"), "A bet or raise needs `amount` or `added`.")
-    elif wager.player != _NOBODY and roster.players[wager.player].stack is None and not faults.within(("players",)):
+    elif wager.player != NOBODY and roster.players[wager.player].stack is None and not faults.within(("players",)):
         faults.add(("actions", number, "amount"), "An all-in from an unknown stack needs `amount` or `added`.")
 
 

@@ -55,7 +55,11 @@ class RulesDict(TypedDict, total=False):
     short_straddle: bool
     straddle_raise: Literal["double", "increment"]
     allow_run_twice: bool
+    ask_runs: bool
     restore_deck_order: bool
+    foreign_card: Literal["replaced", "misdeal", "fouled"]
+    late_button_card: bool
+    dead_hand_refund: bool
     any_fold_binds: bool
     check_bars_raise: bool
     skip_bars_raise: Literal["nobody", "due", "all"]
@@ -98,10 +102,21 @@ class PostDict(TypedDict, total=False):
 
 
 class ActionDict(TypedDict, total=False):
-    player: Required[str]
+    player: str
     action: Required[
         Literal[
-            "fold", "check", "call", "bet", "raise", "all_in", "show", "muck", "check_or_call", "bet_or_raise", "chips"
+            "fold",
+            "check",
+            "call",
+            "bet",
+            "raise",
+            "all_in",
+            "show",
+            "muck",
+            "check_or_call",
+            "bet_or_raise",
+            "chips",
+            "irregularity",
         ]
     ]
     amount: Money
@@ -111,6 +126,23 @@ class ActionDict(TypedDict, total=False):
     cards: str | Sequence[str]
     shown_to: list[str]
     reason: str
+    floor: Literal["call", "fold", "withdraw", "chip_plays", "chip_out"]
+    kind: Literal[
+        "exposed_card",
+        "boxed_card",
+        "wrong_card_count",
+        "misplaced_button",
+        "wrong_seat",
+        "foreign_card",
+        "fouled_deck",
+        "voided",
+        "extra_board_card",
+        "no_burn",
+        "extra_burn",
+        "early_card",
+    ]
+    card: int
+    count: int
     time: str
 
 
@@ -135,6 +167,7 @@ class Hand(TypedDict, total=False):
     posts: list[PostDict]
     board: str | Sequence[str]
     boards: Sequence[str | Sequence[str]]
+    runs: int
     deck: str | Sequence[str]
     actions: list[ActionDict]
     on_violation: Literal["continue", "stop", "remedy"]

@@ -3,11 +3,12 @@
 from copy import deepcopy
 from typing import Any, cast
 
-from holdem_referee.documents.adjudication import SeatedPlayerDict, Seating
+from holdem_referee.documents.adjudication import Number, SeatedPlayerDict, Seating
 from holdem_referee.documents.building import game_of, positions_of, settings_of
 from holdem_referee.documents.chips import Amounts
 from holdem_referee.documents.faults import Fault, Faults, InvalidDocument
 from holdem_referee.documents.hand import Hand, PlayerDict, PostDict
+from holdem_referee.documents.reading import read_hand
 from holdem_referee.documents.schemas import BLINDS
 from holdem_referee.documents.schemas.base import load
 from holdem_referee.documents.schemas.seating import SeatingRequestSchema
@@ -16,6 +17,7 @@ from holdem_referee.documents.writing import written_positions
 from holdem_referee.money import Chip
 from holdem_referee.rules.hand import Entrant, Positions
 from holdem_referee.rules.set_up.missed_blinds import REASONS, Occupant, seat_next_hand
+from holdem_referee.rules.set_up.straddle_offers import straddle_offers
 
 __all__ = ["Seating", "seat"]
 
@@ -34,10 +36,12 @@ def seat(document: object) -> Seating:
     if (count := sum(one.dealt_in for one in occupants)) > settings.max_players:
         detail = f"{count} players would be dealt in, and `rules.max_players` is {settings.max_players}."
         raise InvalidDocument([Fault.at(("players",), detail)])
+    hand = _hand(document, positions, occupants, chip) if positions else None
+    straddles = _straddles(hand) if hand and settings.allow_straddle else {}
     return {
         "positions": written_positions(positions) if positions else None,
-        "hand": _hand(document, positions, occupants, chip) if positions else None,
-        "players": [_seated(one) for one in occupants],
+        "hand": hand,
+        "players": [_seated(one, straddles.get(one.name)) for one in occupants],
     }
 
 
@@ -83,11 +87,18 @@ def _hand(sent: Any, positions: Positions, occupants: list[Occupant], chip: Chip
     }
 
 
-def _seated(one: Occupant) -> SeatedPlayerDict:
+def _straddles(document: Hand) -> dict[str, Number]:
+    hand = read_hand(document)
+    return {name: hand.chip.number(chips) for name, chips in straddle_offers(hand).items()}
+
+
+def _seated(one: Occupant, straddle: Number | None) -> SeatedPlayerDict:
     return {
         "name": one.name,
         "dealt_in": one.dealt_in,
         "owes": cast(Any, [blind for blind in BLINDS if blind in one.owes]),
         "rule": one.reason.partition("/")[0] if one.reason else None,
         "message": REASONS[one.reason].format(name=one.name) if one.reason else None,
+        "may_straddle": straddle is not None,
+        "straddle": straddle,
     }

@@ -16,6 +16,7 @@ Members = dict[str, Any]  # of an object that was read: those that are not null,
 BAD_VALUE: Final = (BadValueError, money.AmountError, CardError)
 
 amount: Final = money.to_units
+POT: Final = -1  # the word "pot", in place of an amount
 _CARD_LISTS: Final = (list, str, tuple)
 _PLAIN_CARDS: Final = frozenset((*DECK, UNKNOWN))
 _DOUBLE_DIGITS: Final = 15
@@ -72,6 +73,15 @@ def _whole(value: object) -> int | None:
         number = Decimal(value)
         return int(number) if number.is_finite() and number.adjusted() < 100 and number == int(number) else None
     return value if isinstance(value, int) and not isinstance(value, bool) else None
+
+
+def amount_or_pot(value: object) -> int:
+    try:
+        return money.to_units(value)
+    except money.AmountError:
+        if isinstance(value, str) and value.strip().lower() == "pot":
+            return POT
+        raise
 
 
 def amount_or_list(value: object) -> int | list[int]:

@@ -5,7 +5,7 @@ It is built directly, since a schema's dump would cost more than the replay. A t
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import cast
+from typing import Any, cast
 
 from holdem_referee import money
 from holdem_referee.cards import best_five
@@ -13,6 +13,7 @@ from holdem_referee.cards.notation import UNKNOWN
 from holdem_referee.documents.adjudication import (
     Adjudication,
     DiscrepancyDict,
+    IrregularityDict,
     NextDict,
     NoteDict,
     Number,
@@ -31,10 +32,11 @@ from holdem_referee.rules.hand import STREETS, Positions
 from holdem_referee.rules.knockouts import knockouts
 from holdem_referee.rules.player import Player
 from holdem_referee.rules.profiles import Settings
-from holdem_referee.rules.ruling import COMPLETE, NOT_JUDGED, Handling, Next, Options, Pot, Ruling, ShowdownHand
+from holdem_referee.rules.ruling import COMPLETE, NOT_JUDGED, VOID, Handling, Next, Options, Pot, Ruling, ShowdownHand
 from holdem_referee.rules.set_up.button import next_hand
 from holdem_referee.rules.set_up.deal import street_cards
 from holdem_referee.rules.set_up.seating import position_names
+from holdem_referee.version import __version__
 
 ToNumber = Callable[[int], Number]
 
@@ -49,6 +51,7 @@ def write_adjudication(ruling: Ruling, with_options: bool) -> Adjudication:
         "status": ruling.status,
         "winners": [player.name for player in ruling.ring if player.won],
         "violations": _violations(ruling, number) if ruling.violations else [],
+        "irregularities": _irregularities(ruling) if ruling.decisions else [],
         "notes": _notes(ruling) if ruling.notes else [],
         "discrepancies": _discrepancies(ruling) if ruling.discrepancies else [],
         "next": _next(ruling.next, number) if ruling.next else None,
@@ -74,7 +77,21 @@ def write_adjudication(ruling: Ruling, with_options: bool) -> Adjudication:
         "next_hand": written_positions(following) if following else None,
         "chip": number(1),
         "rules": _rules(hand.profile, hand.settings).copy(),
+        "referee_version": __version__,
     }
+
+
+def write_view(ruling: Ruling, public: Adjudication) -> Adjudication:
+    """A player's view, from the spectator's. Their own cards change no award, so the two share most of their parts."""
+    view = public.copy()
+    view["players"] = players = public["players"].copy()
+    for index, player in enumerate(ruling.players):
+        if player.cards != players[index]["cards"]:
+            players[index] = players[index].copy()
+            players[index]["cards"] = list(player.cards)
+    if ruling.showdown:
+        view["showdown"], view["notes"] = _showdown(ruling.showdown, ruling.boards), _notes(ruling)
+    return view
 
 
 def showdown_hand(name: str, cards: list[str], strength: int | None, board: list[str]) -> ShowdownHandDict:
@@ -112,9 +129,11 @@ def written_options(options: Options | None, number: ToNumber) -> OptionsDict | 
         return None
     call, maximum = options.call, options.maximum
     wager: WagerRangeDict = {"min": number(options.minimum), "max": None if maximum is None else number(maximum)}
+    if options.must_wager:
+        call = None
     return {
         "fold": call is not None,
-        "check": call is None,
+        "check": call is None and not options.must_wager,
         "call": None if call is None else {"amount": number(call), "added": number(call - options.bet_in)},
         "bet": wager if options.wager == "bet" else None,
         "raise": wager if options.wager == "raise" else None,
@@ -131,8 +150,27 @@ def _violations(ruling: Ruling, number: ToNumber) -> list[ViolationDict]:
             "message": violation.message,
             "remedy": violation.remedy,
             "options": written_options(violation.options, number),
+            "choices": cast(Any, list(violation.choices)),
         }
         for violation in ruling.violations
+    ]
+
+
+def _irregularities(ruling: Ruling) -> list[IrregularityDict]:
+    return [
+        {
+            "rule": one.rule,
+            "kind": one.kind,
+            "action": one.action,
+            "player": _name(one.player),
+            "street": None if one.street is None else STREETS[one.street],
+            "cards": list(one.cards),
+            "substantial_action": one.substantial_action,
+            "outcome": one.outcome,
+            "message": one.message,
+            "remedy": one.remedy,
+        }
+        for one in ruling.decisions
     ]
 
 
@@ -162,6 +200,7 @@ def _next(waiting: Next, number: ToNumber) -> NextDict:
         "street": STREETS[waiting.street],
         "player": _name(waiting.player),
         "options": written_options(waiting.options, number),
+        "on_timeout": waiting.on_timeout,
     }
 
 
@@ -170,7 +209,7 @@ def _actions(ruling: Ruling, number: ToNumber, with_options: bool) -> list[Ruled
     for index, action in enumerate(ruling.actions):
         written: RuledActionDict = {
             "index": index,
-            "player": action.player.name,
+            "player": action.player.name or None,
             "street": None if action.street is None else STREETS[action.street],
             "verdict": action.verdict,
             "action": action.word,
@@ -182,7 +221,7 @@ def _actions(ruling: Ruling, number: ToNumber, with_options: bool) -> list[Ruled
         }
         if action.verdict == NOT_JUDGED:
             written.update({"amount": None, "added": None, "all_in": None, "stack": None, "pot": None})
-        if with_options and action.word not in ("show", "muck"):
+        if with_options and action.word not in ("show", "muck", "irregularity"):
             written["options"] = written_options(action.options, number)
         if action.handling:
             _add_handling(written, action.handling, number)
@@ -242,7 +281,7 @@ def _showdown(hands: list[ShowdownHand], boards: list[list[str]]) -> ShowdownDic
 def _players(ruling: Ruling, number: ToNumber) -> list[RuledPlayerDict]:
     ring, hand = ruling.ring, ruling.hand
     positions = position_names(ring, hand)
-    paid = ruling.status == COMPLETE
+    paid = ruling.status in (COMPLETE, VOID)
     players: list[RuledPlayerDict] = []
     for player in ruling.players:
         behind, contributed = player.behind, player.staked + player.dead

@@ -2,7 +2,7 @@
 
 from holdem_referee.money import Chip
 from holdem_referee.reporting.words import listed
-from holdem_referee.rules.hand import Action
+from holdem_referee.rules.hand import Action, Irregularity
 from holdem_referee.rules.ruling import (
     BOUND,
     CORRECTED,
@@ -25,6 +25,13 @@ def tell_action(ruling: Ruling, index: int, effect: str) -> str:
     """`effect` is that of its last violation."""
     sent, ruled, chip = ruling.hand.actions[index], ruling.actions[index], ruling.hand.chip
     handling, name = ruled.handling or Handling(), ruled.player.name
+    if isinstance(sent, Irregularity):
+        seen = [card for decision in ruling.decisions if decision.action == index for card in decision.cards]
+        whose, cards = f" for {name}" if name else "", f" [{' '.join(seen)}]" if seen else ""
+        return f"Irregularity: {sent.kind.replace('_', ' ')}{whose}{cards}{_goes_back(handling, chip)}"
+    if sent.declared and ruled.verdict != NOT_JUDGED and effect != VOID and not handling.held:
+        said = '"pot"' if sent.declared == "pot" else f'"{ruled.word}"'
+        return f"{name} says {said}" + (f" and {_as_ruled(ruled, chip)}" if ruled.added else ", with the size to come")
     applied = effect != VOID and ruled.verdict != NOT_JUDGED
     mended = ruling.hand.remedy and applied and (effect == CORRECTED or _resized(sent, ruled))
     if sent.chips is None and not handling.held and not mended:

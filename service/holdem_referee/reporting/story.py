@@ -16,6 +16,7 @@ from holdem_referee.rules.ruling import (
     NOT_JUDGED,
     STANDS,
     STOPPED,
+    VOID,
     Discrepancy,
     Next,
     Options,
@@ -89,6 +90,8 @@ def tell_next(waiting: Next, chip: Chip) -> str:
         return f"{name} is to act, and may {_choices(waiting.options, chip)}."
     if waiting.waiting_for == "board":
         return f"The {STREETS[waiting.street]} is still to be dealt."
+    if waiting.waiting_for == "runs":
+        return "The players are to say how many times the board is run."
     if waiting.waiting_for == "show":
         return f"{name} is to show or muck."
     return f"The showdown needs {name}'s hole cards." if name else "The showdown needs the hole cards."
@@ -136,7 +139,7 @@ def _play(ruling: Ruling) -> Iterator[Line]:
             yield _street(ruling, told)
             told += 1
         yield from _action(ruling, index, action)
-    undealt = ruling.next.street if ruling.next and ruling.next.waiting_for == "board" else None
+    undealt = ruling.next.street if ruling.next and ruling.next.waiting_for in ("board", "runs") else None
     yield from (_street(ruling, street) for street in range(told, len(ruling.streets)) if street != undealt)
 
 
@@ -155,7 +158,15 @@ def _action(ruling: Ruling, index: int, action: RuledAction) -> Iterator[Line]:
         yield Line("plain", text, index)
     for violation in violations:
         yield from _violation(violation, ruling.hand.chip)
+    yield from _decisions(ruling, index)
     yield from _notes(ruling, index)
+
+
+def _decisions(ruling: Ruling, index: int | None) -> Iterator[Line]:
+    for decision in ruling.decisions:
+        if decision.action == index:
+            yield Line("note", f"{decision.rule}: {decision.message}")
+            yield Line("advice", f"Remedy: {decision.remedy}")
 
 
 def _violation(violation: Violation, chip: Chip) -> Iterator[Line]:
@@ -164,6 +175,8 @@ def _violation(violation: Violation, chip: Chip) -> Iterator[Line]:
         yield Line("advice", f"In turn, {violation.player.name} could {_choices(violation.options, chip)}.")
     if violation.remedy:
         yield Line("advice", f"Remedy: {violation.remedy}")
+    if violation.choices:
+        yield Line("advice", f"The floor's choices: {listed(list(violation.choices), 'or')}.")
 
 
 def _notes(ruling: Ruling, index: int | None) -> Iterator[Line]:
@@ -191,7 +204,8 @@ def _showdown(ruling: Ruling) -> Iterator[Line]:
 
 def _result(ruling: Ruling) -> Iterator[Line]:
     text = ruling.hand.chip.text
-    yield Line("heading", "Result" if ruling.status == COMPLETE else "So far")
+    yield Line("heading", "Result" if ruling.status in (COMPLETE, VOID) else "So far")
+    yield from _decisions(ruling, None)
     if ruling.uncalled:
         yield Line("plain", f"{text(ruling.uncalled[1])} uncalled goes back to {ruling.uncalled[0].name}")
     for number, pot in enumerate(ruling.pots):
@@ -205,6 +219,8 @@ def _result(ruling: Ruling) -> Iterator[Line]:
         yield Line("plain", f"{text(ruling.pot)} is in play, and the bet is {text(ruling.current_bet)}")
     if ruling.next:
         yield Line("plain", tell_next(ruling.next, ruling.hand.chip))
+    if ruling.status == VOID:
+        yield Line("plain", "The hand is void, and every player has their chips back.")
     if ruling.status == STOPPED:
         yield Line("plain", "The hand cannot be judged further, and nothing is paid.")
     for discrepancy in ruling.discrepancies:

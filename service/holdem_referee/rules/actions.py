@@ -1,9 +1,10 @@
 """Sends each recorded action to the rules that judge it, and writes down the verdict."""
 
-from holdem_referee.rules.betting import dead_hands, held, skipped, turns
+from holdem_referee.rules.betting import dead_hands, floor, held, skipped, turns, wagers
 from holdem_referee.rules.betting.calls import stated_total
 from holdem_referee.rules.betting.plays import take_turn, void
-from holdem_referee.rules.hand import PREFLOP, RIVER, Action
+from holdem_referee.rules.hand import IRREGULARITY, NOBODY, PREFLOP, RIVER, WAGERS, Action
+from holdem_referee.rules.irregularities.deciding import nobody, report
 from holdem_referee.rules.player import NOT_ACTED, Player
 from holdem_referee.rules.ruling import NOT_JUDGED, VOID, RuledAction
 from holdem_referee.rules.showdown import showing
@@ -19,10 +20,16 @@ def judge_actions(table: Table, actions: list[Action], with_options: bool) -> bo
         player = players[action.player]
         order = table.turns
         try:
-            if table.betting_over:
+            if action.word == IRREGULARITY:
+                row = report(table, actor(table, action), action)
+            elif action.floor is not None and (dead := floor.on_own_action(table, player, action)):
+                row = dead
+            elif table.betting_over:
                 row = _after_betting(table, player, action)
             elif action.word == "show" or (action.reason and action.word == "fold" and not player.folded):
                 row = _aside(table, player, action, with_options)
+            elif table.must_wager is player and action.word not in WAGERS:
+                row = take_turn(table, player, wagers.hold_to_word(table, player, action), with_options)
             elif (
                 not order.skipped
                 and player is order.queue[0]
@@ -38,13 +45,19 @@ def judge_actions(table: Table, actions: list[Action], with_options: bool) -> bo
                 ruled.append(row)
                 return False
         ruled.append(row)
-        if remedy and order.held:
+        if table.unheeded:
+            floor.on_early_action(table)
+        if remedy and order.held and not table.void:
             held.play_held(table, with_options)
         if (not table.turns.queue or len(table.with_chips) < 2) and not table.betting_over:
             table.move_on()
-    if remedy:
+    if remedy and not table.void:
         held.bind_folds(table, len(ruled) - 1)
     return True
+
+
+def actor(table: Table, action: Action) -> Player:
+    return nobody() if action.player == NOBODY else table.players[action.player]
 
 
 def not_judged(player: Player, action: Action) -> RuledAction:
@@ -81,9 +94,11 @@ def _aside(table: Table, player: Player, action: Action, with_options: bool) -> 
 def _after_betting(table: Table, player: Player, action: Action) -> RuledAction:
     word = action.word
     contested = table.hands_in > 1 and not player.folded
+    if table.void:
+        return _after_void(table, player, action)
     if word == "show":
         showing.show(table, player, action)
-    elif word == "fold" and action.reason and contested and _can_be_killed(table, player):
+    elif word == "fold" and action.reason and contested and dead_hands.can_be_killed(table, player):
         return dead_hands.kill(table, player, action.reason)
     elif word == "fold" and contested and not table.settings.showdown_fold_binds:
         word = showing.say_fold(table, player)
@@ -103,6 +118,15 @@ def _after_betting(table: Table, player: Player, action: Action) -> RuledAction:
     return RuledAction(player, table.street, word, table.pot)
 
 
+def _after_void(table: Table, player: Player, action: Action) -> RuledAction:
+    """To show or throw away the cards of a void hand does nothing. To bet on is a mistake, reported once."""
+    if any(violation.rule == "hand.void" for violation in table.violations):
+        return not_judged(player, action)
+    if action.word not in ("show", "muck"):
+        table.breach("hand.void", VOID, player, act=spoken(action.word))
+    return RuledAction(player, table.street, action.word, table.pot)
+
+
 def _last_player_acts(table: Table, player: Player, action: Action) -> bool:
     """The only player with chips may check for nothing, or complete a short big blind that they already cover."""
     if table.with_chips != [player]:
@@ -117,8 +141,3 @@ def _last_player_acts(table: Table, player: Player, action: Action) -> bool:
             return True
         return action.word != "call" and (stated or 0) <= player.bet
     return action.word == "check"
-
-
-def _can_be_killed(table: Table, player: Player) -> bool:
-    live = [other for other in table.ring if not other.folded and other.mucked is None]
-    return player in live and len(live) > 1

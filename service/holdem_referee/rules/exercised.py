@@ -42,6 +42,8 @@ def exercised(ruling: Ruling) -> set[str]:
         rules.add(violation.rule)
     for note in ruling.notes:
         rules.add(note.rule)
+    for decision in ruling.decisions:
+        rules.add(decision.rule)
     _set_up(ruling, rules)
     _betting(ruling, judged, words, rules)
     if ruling.status == COMPLETE:
@@ -80,7 +82,7 @@ def _set_up(ruling: Ruling, rules: set[str]) -> None:
         rules.add("deck.unique")
     if hand.deck:
         rules.update(("deal.order", "deal.burn") if ruling.boards[0] else ("deal.order",))
-    if len(hand.boards) > 1:
+    if len(ruling.boards) > 1:
         rules.update(("run-twice.allowed", "run-twice.shared"))
 
 

@@ -16,6 +16,8 @@ TURN: Final = 2
 RIVER: Final = 3
 BOARD_SIZES: Final = (0, 3, 4, 5)  # by street
 WAGERS: Final = frozenset(("bet", "raise", "bet_or_raise", "all_in", "chips"))
+IRREGULARITY: Final = "irregularity"
+NOBODY: Final = -1  # in place of a player's index
 
 
 class ContradictionError(ValueError):
@@ -81,7 +83,19 @@ class Entrant:
 
 
 class Action:
-    __slots__ = ("added", "amount", "cards", "chips", "player", "reason", "shown_to", "street", "word")
+    __slots__ = (
+        "added",
+        "amount",
+        "cards",
+        "chips",
+        "declared",
+        "floor",
+        "player",
+        "reason",
+        "shown_to",
+        "street",
+        "word",
+    )
 
     def __init__(self, player: int, word: str, amount: int | None = None, street: int | None = None) -> None:
         self.player = player
@@ -93,6 +107,20 @@ class Action:
         self.cards: list[str] | None = None
         self.shown_to: list[int] | None = None
         self.reason: str | None = None
+        self.floor: str | None = None  # what the floor chose, where a book leaves a choice
+        self.declared: str | None = None  # for a wager with no figure: "pot", or "unsized"
+
+
+class Irregularity(Action):
+    """A dealer's error, at the moment when it was noticed. Its player may be NOBODY."""
+
+    __slots__ = ("card", "count", "kind")
+
+    def __init__(self, player: int, kind: str) -> None:
+        super().__init__(player, IRREGULARITY)
+        self.kind = kind
+        self.card: int | None = None  # which of the player's cards, from 1
+        self.count: int | None = None  # how many cards were dealt
 
 
 @dataclass(slots=True)
@@ -126,3 +154,4 @@ class Hand:
     claimed: Claim | None = None
     id: str | int | None = None
     metadata: dict[str, object] | None = None
+    runs: int | None = None  # how many boards the players agreed on

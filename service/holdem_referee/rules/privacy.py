@@ -17,7 +17,7 @@ def accepted_actions(table: Table) -> int:
 
 def progress(table: Table) -> object:
     """While this stays the same, no card comes into sight and no pot changes hands."""
-    return table.street, table.betting_over, len(table.shows), [player.mucked for player in table.ring]
+    return table.street, table.betting_over, table.void, len(table.shows), [player.mucked for player in table.ring]
 
 
 def keep_face_down(table: Table, pots: list[Pot], boards: list[list[str]]) -> None:
@@ -58,6 +58,8 @@ def hide_unseen_cards(table: Table, viewer: int) -> None:
 
 
 def _seen(table: Table, player: Player, viewer: int) -> list[str]:
+    if table.void or not table.shows:
+        return []
     shows = [show for show in table.shows if show.player is player and (viewer in show.to or _is_public(table, show))]
     return list(dict.fromkeys(card for show in shows for card in show.cards))
 

@@ -19,7 +19,11 @@ class Settings(NamedTuple):
     short_straddle: bool = False
     straddle_raise: str = "double"
     allow_run_twice: bool = True
+    ask_runs: bool = False
     restore_deck_order: bool = True
+    foreign_card: str = "replaced"
+    late_button_card: bool = False
+    dead_hand_refund: bool = False
     any_fold_binds: bool = False
     check_bars_raise: bool = False
     skip_bars_raise: str = "nobody"
@@ -50,6 +54,9 @@ _TDA_2024 = Settings(
     allow_straddle=False,
     allow_run_twice=False,
     restore_deck_order=False,
+    foreign_card="misdeal",
+    late_button_card=True,
+    dead_hand_refund=True,
     any_fold_binds=True,
     check_bars_raise=True,
     skip_bars_raise="all",
@@ -103,7 +110,11 @@ GENERAL_PROFILES = {
     DEFAULT_PROFILE: Settings(),
     "tda-2024": _TDA_2024,
     "tda-2026": _TDA_2024._replace(
-        button_advances=True, early_check_bars_raise=True, showdown_fold_binds=False, places_after_ante=True
+        button_advances=True,
+        early_check_bars_raise=True,
+        showdown_fold_binds=False,
+        places_after_ante=True,
+        foreign_card="fouled",
     ),
     "wsop-cash-2026": Settings(
         button_rule="dead",

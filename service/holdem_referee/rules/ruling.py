@@ -18,6 +18,8 @@ STOPPED: Final = "stopped"
 WAITING: Final = "waiting"
 BOUND: Final = "bound"
 FREED: Final = "freed"
+DEAD_HAND: Final = "dead_hand"
+PLAY_ON: Final = "play_on"
 
 
 @dataclass(slots=True)
@@ -29,6 +31,7 @@ class Options:
     wager: str | None  # "bet", "raise", or None if they may do neither
     minimum: int = 0
     maximum: int | None = None
+    must_wager: bool = False  # they have declared the wager, and only its size is open
 
 
 @dataclass(slots=True)
@@ -40,6 +43,25 @@ class Violation:
     message: str
     remedy: str
     options: Options | None
+    late_remedy: str | None = None  # takes the remedy's place if play has gone too far for it
+    choices: tuple[str, ...] = ()  # what the floor may choose between
+
+
+@dataclass(slots=True)
+class Decision:
+    """The ruling on an irregularity."""
+
+    rule: str
+    kind: str
+    action: int | None  # None for one that the referee found by itself
+    player: Player | None
+    street: int | None
+    substantial_action: bool
+    step: str  # what the dealer does, as a key of `irregularities.wording.STEPS`
+    outcome: str  # VOID, DEAD_HAND or PLAY_ON
+    cards: list[str]  # those that the whole table saw
+    message: str
+    remedy: str
 
 
 @dataclass(slots=True)
@@ -156,6 +178,13 @@ class Next:
     player: Player | None = None
     options: Options | None = None
 
+    @property
+    def on_timeout(self) -> str | None:
+        """What is done for a player whose time runs out. One who has declared a wager can no longer check or fold."""
+        if self.options and not self.options.must_wager:
+            return "check" if self.options.call is None else "fold"
+        return "muck" if self.waiting_for == "show" else None
+
 
 @dataclass(slots=True)
 class Discrepancy:
@@ -191,6 +220,7 @@ class Ruling:
     # The findings
     violations: list[Violation]
     notes: list[Note]
+    decisions: list[Decision]
     rules_applied_silently: set[str]
 
     # The settlement

@@ -5,7 +5,7 @@ from holdem_referee.rules.hand import PREFLOP, RIVER, TURN, Action, Hand
 from holdem_referee.rules.player import DEEP, NOT_ACTED, Player
 from holdem_referee.rules.rounds.limits import FixedLimit, LimitState, NoLimit, PotLimit
 from holdem_referee.rules.rounds.turn_order import TurnOrder
-from holdem_referee.rules.ruling import VOID, Note, Options, Posted, RuledAction, Street, Violation
+from holdem_referee.rules.ruling import VOID, Decision, Note, Options, Posted, RuledAction, Street, Violation
 
 
 class StopError(Exception):
@@ -51,6 +51,12 @@ class Table:
         self.violations: list[Violation] = []
         self.notes: list[Note] = []
         self.rules_applied_silently: set[str] = set()
+        self.deck = hand.deck  # in the order in which its cards played, which a dealer's error can change
+        self.void = False
+        self.decisions: list[Decision] = []
+        self.unheeded: list[int] = []  # the actions with a choice of the floor's that has not been applied
+        self.must_wager: Player | None = None  # has declared a wager, and not yet sized it
+        self.found_behind: list[Player] = []  # all-in, with a chip that the floor left out of the action
 
     def put_in(self, player: Player, chips: int) -> None:
         player.bet += chips
@@ -170,7 +176,8 @@ class Table:
         smallest, largest = limit.span(player, self.pot)
         largest = min(largest, all_in)
         wager = "raise" if limit.bet else "bet"
-        return Options(player.bet, call, wager, min(smallest, all_in), None if largest > DEEP // 2 else largest)
+        maximum = None if largest > DEEP // 2 else largest
+        return Options(player.bet, call, wager, min(smallest, all_in), maximum, self.must_wager is player)
 
     def breach(self, key: str, effect: str, player: Player | None, **facts: int | str) -> None:
         """Report a violation by the action being judged, or by the set-up. Call it before moving any chips."""
@@ -187,6 +194,7 @@ class Table:
                 message.format_map(words),
                 remedy.format_map(words),
                 options,
+                wording.TOO_LATE[remedy].format_map(words) if remedy in wording.TOO_LATE else None,
             )
         )
         if stop:
@@ -195,9 +203,20 @@ class Table:
     def reword(self, key: str, player: Player, **facts: int | str) -> None:
         """Give the violation just reported the remedy that the floor has applied."""
         self.violations[-1].remedy = wording.REMEDIES[key].format_map(self._words(player, facts))
+        self.violations[-1].late_remedy = None
 
     def add_to_remedy(self, key: str, player: Player, **facts: int | str) -> None:
         self.violations[-1].remedy += " " + wording.REMEDIES[key].format_map(self._words(player, facts))
+
+    def offer(self, *choices: str) -> str | None:
+        """List the floor's choices in the violation just reported, and return the one that its action carries."""
+        violation = self.violations[-1]
+        violation.choices = choices
+        index = violation.action
+        if index is None or index not in self.unheeded or self.hand.actions[index].floor not in choices:
+            return None
+        self.unheeded.remove(index)
+        return self.hand.actions[index].floor
 
     def tell_remedy(self, player: Player, word: str, recorded: int) -> None:
         """For a wager that has just been played at another size than the street total `recorded`."""

@@ -8,16 +8,22 @@ from holdem_referee.money import Chip
 from holdem_referee.rules.player import Player
 
 _REDEAL = "Void the hand and give every player their chips back."
-_MISDEAL = "Declare a misdeal if there has been no substantial action; after that the hand plays on."
-_REPOST = "Return the blinds and have the right players post, unless there has been substantial action."
-_MAKE_GOOD = "Have {name} make it {due} before the deal; once there is substantial action it stands."
+_MISDEAL = "There has been no substantial action, so it is a misdeal."
+_MISDEAL_OR_DEAD = "There has been no substantial action, so {name}'s hand makes it a misdeal."
+_REPOST = "There has been no substantial action, so return the blinds and have the right players post."
+_MAKE_GOOD = "There has been no substantial action, so have {name} make it {due}."
+_TAKE_BACK = "Take the cards back, and finish the {current} round with {due}."
+_PLAYS_ON = "There has been substantial action, so it stands and the hand plays on."
+_WRONG_STREET = "The {street} is {held}, but with one card burned before each street the deck gives {due}."
+_FOUND_BEHIND = "{name} went all-in for {amount}, but all their chips come to {due} on this street."
 _UNSTRADDLE = "Return the straddle to {name} before the deal, and start the action left of the big blind."
-_RESIZE = "Make it {due} for everyone still in if the next card has not come; after that it stands."
-_CALL_ONLY = "Hold {name} to a call of {call} and return the rest, if the next card has not come."
+_RESIZE = "Make it {due} for everyone still in, before the next card."
+_CALL_ONLY = "Hold {name} to a call of {call} and return the rest, before the next card."
 _OR_DEAD = "The floor may instead rule {name}'s hand dead."
 _CHECKED = "{name} checked facing a bet of {bet}, with {owed} to call."
 _UNDERCALL = "{did}, which is {difference} short of the call of {due}."
 _COMPLETE_IT = "{name} must put in {difference} more, and call {due}"
+BINDS_UNLESS = "The early action binds {name} unless a bet or raise comes first, and then its chips go back. "
 
 VIOLATIONS = {
     "table.players": (
@@ -27,7 +33,7 @@ VIOLATIONS = {
     "deck.unique": ("The {card} appears more than once: {places}.", _REDEAL + " Replace the deck."),
     "deal.hole-cards": (
         "{name} holds {count} hole cards; each player is dealt two.",
-        "Declare a misdeal if there has been no substantial action; after that {name}'s hand is dead.",
+        _MISDEAL_OR_DEAD,
     ),
     "deal.board": (
         "{board} has {count} cards; it is dealt three, then one, then one.",
@@ -37,13 +43,10 @@ VIOLATIONS = {
         "{name} holds {held}, but dealing one card at a time from the button's left gives them {due}.",
         _MISDEAL,
     ),
-    "deal.burn": (
-        "The {street} is {held}, but with one card burned before each street the deck gives {due}.",
-        "Put the right cards out if nobody has acted on them; after substantial action the board stands.",
-    ),
+    "deal.burn": (_WRONG_STREET, "{step}"),
     "button.moves": (
         "After a hand with {previous}, this hand must have {due}; it has {actual}.",
-        "Move the button and blinds if there has been no substantial action; otherwise play the hand out.",
+        _MISDEAL,
     ),
     "blinds.position": ("The blinds are due from {due}; the record has {actual}.", _REPOST),
     "blinds.heads-up": (
@@ -80,6 +83,10 @@ VIOLATIONS = {
         "{name} tried to {act} after the betting was over.",
         "Ignore the action, return any chips that went with it, and settle the hand.",
     ),
+    "hand.void": (
+        "{name} tried to {act} in a hand that was void.",
+        "Ignore the action, and give back every chip that went into the pot.",
+    ),
     "turn.folded": (
         "{name} tried to {act} after folding.",
         "Ignore the action and return any chips that went with it: the hand is dead.",
@@ -94,7 +101,7 @@ VIOLATIONS = {
     ),
     "turn.option": (
         "{name} acted on the {street} before {due} had the option to check or raise.",
-        "Take the cards back and give {due} the option, unless there has been substantial action.",
+        _TAKE_BACK,
     ),
     "round.street/earlier": (
         "{name} tried to {act} in the {street} round, which was over; play was on the {current}.",
@@ -102,16 +109,15 @@ VIOLATIONS = {
     ),
     "round.street/later": (
         "{name} acted on the {street} before {due} had acted in the {current} round.",
-        "Take the cards back and finish the {current} round, unless there has been substantial action.",
+        _TAKE_BACK,
     ),
     "round.street/owing": (
         "{name} acted on the {street} while {due} still owed {owed} in the {current} round.",
-        "Take the cards back and finish the {current} round, with {due} to call or fold.",
+        "Take the cards back and finish the {current} round, with {due} to act.",
     ),
     "turn.order": (
         "{name} acted out of turn; it was {due}'s turn.",
-        "Go back to {due}. The early action binds {name} unless a bet or raise comes first, and then its chips go back."
-        " Any penalty is for the floor to decide.",
+        "Go back to {due}. " + BINDS_UNLESS + "Any penalty is for the floor to decide.",
     ),
     "turn.order/fold": (
         "{name} folded out of turn; it was {due}'s turn.",
@@ -128,8 +134,21 @@ VIOLATIONS = {
         "Count it as {due} and return any chips above that.",
     ),
     "wager.stack/all-in": (
-        "{name} went all-in for {amount}, but all their chips come to {due} on this street.",
+        _FOUND_BEHIND,
         "Count {name} as all-in for {due}.",
+    ),
+    "wager.stack/behind": (
+        _FOUND_BEHIND,
+        "The floor decides: either {name} is all-in for {due}, as ruled here; or the {behind} found behind is"
+        " left out.",
+    ),
+    "wager.declared": (
+        '{name} said "pot", which is no amount in no limit.',
+        "It binds {name} to a {wager} of at least {due}.",
+    ),
+    "wager.declared/bound": (
+        "{name} declared a {wager}, and then tried to {act}.",
+        "The word binds: it is a {wager} of the least amount, {due}.",
     ),
     "call.no-bet": ("{name} called with nothing to call.", "Rule it a check, and return any chips."),
     "call.amount": (
@@ -150,16 +169,17 @@ VIOLATIONS = {
     ),
     "call.amount/withdraw": (
         _UNDERCALL,
-        _COMPLETE_IT + ". If {name} did not know of the raise and nobody has acted since, the floor may instead let"
-        " them take the chips back and choose again.",
+        "The floor decides: either " + _COMPLETE_IT + ", as ruled here; or {name}, not having known of the raise, may"
+        " take the chips back and choose again.",
     ),
+    "call.amount/acted-on": (_UNDERCALL, _COMPLETE_IT + ": somebody has acted since, so there is no other choice."),
     "raise.barred/check": (
         "{name} raised to {amount} after checking against the bet, which leaves only a call or a fold.",
         _CALL_ONLY,
     ),
     "raise.barred/skipped": (
         "{name} made it {amount} after letting substantial action go by without claiming their turn.",
-        "Hold {name} to a check or a call, and return the rest, if the next card has not come. " + _OR_DEAD,
+        "Hold {name} to a check or a call, and return the rest. " + _OR_DEAD,
     ),
     "raise.barred/early-check": (
         "{name} raised to {amount} after checking out of turn heads-up, which leaves only a call or a fold.",
@@ -199,12 +219,28 @@ VIOLATIONS = {
     ),
     "showdown.all-in-shown": (
         "{name} mucked while a player was all-in, when every hand must be tabled.",
-        "Table {name}'s hand if it can still be identified; otherwise it is dead.",
+        "{fate}",
     ),
     "showdown.order": (
         "{name} went before {due} at the showdown.",
         "Ask {due} to show or muck. The order changes no award.",
     ),
+    "floor.choice": (
+        'The record has the floor choose "{choice}" for {name}, which the rules do not offer here.',
+        "The action is ruled as it would be without that choice.",
+    ),
+}
+
+# By remedy: what is said in its place once play has gone too far for it.
+TOO_LATE = {
+    _MISDEAL: _PLAYS_ON,
+    _MISDEAL_OR_DEAD: "There has been substantial action, so {name}'s hand is dead and play goes on.",
+    _REPOST: _PLAYS_ON,
+    _MAKE_GOOD: _PLAYS_ON,
+    _UNSTRADDLE: _PLAYS_ON,
+    _TAKE_BACK: _PLAYS_ON,
+    _RESIZE: "It should have been {due}, but play has gone past that street, so it stands.",
+    _CALL_ONLY: "It should have been a call of {call}, but play has gone past that street, so it stands.",
 }
 
 # What the floor did, in place of a violation's own remedy or after it.
@@ -214,6 +250,15 @@ REMEDIES = {
     "dead hand": _OR_DEAD,
     "substantial": (
         "Substantial action has gone by {name}, so the early actions bind, and {name} may not bet or raise. " + _OR_DEAD
+    ),
+    "substantial/open": "Substantial action has gone by {name}, who may not bet or raise. " + _OR_DEAD,
+    "skipped/call": "The floor holds {name} to that.",
+    "skipped/fold": "The floor has ruled {name}'s hand dead.",
+    "call.amount/call": "The floor holds {name} to the call of {due}, with {difference} more.",
+    "call.amount/again": "The floor let {name} take the chips back and choose again.",
+    "wager.stack/chip_plays": "The floor counts the {behind} found behind, so {name} is all-in for {due}.",
+    "wager.stack/chip_out": (
+        "The floor leaves the {behind} found behind out of the action. {name} is not paid on it, nor saved by it."
     ),
     "call.amount/forfeit": "The floor let {name} fold, leaving {forfeit} in the pot{back}.",
     "call.amount/withdraw": "The floor let {name} take the chips back and fold.",
@@ -242,11 +287,17 @@ NOTES = {
     "pot.uncalled": "Nobody had called {name}'s wager, so {name} gets {returned} back, and the bet falls to {bet}.",
     "showdown.declaration": "{name} said fold at the showdown, which does not bind. The cards speak.",
     "showdown.declaration/tabled": "{name} said fold and then tabled the hand. It does not bind: the cards speak.",
+    "wager.declared": "{name} declared a {wager} and gave no size, which binds them to at least {due}.",
+    "floor.choice/dead": "The floor ruled {name}'s hand dead, for letting substantial action go by.",
+    "floor.choice/forfeit": "{name} lost the all-in, so the {behind} found behind goes to {winner}.",
     "fold.no-bet": "{name} folded with nothing to call. The fold is binding.",
     "fold.forced": "The house folded {name}'s hand: {reason}",
     "raise.unanswerable": "{name} put in {amount}, but nobody can go above {call}: a call, and the rest comes back.",
     "showdown.muck": "{name} mucked a hand that would have won a share of the pot.",
 }
+
+TABLE_IT = "Table {name}'s hand, whose cards are known."
+UNIDENTIFIED = "{name}'s cards are not known, so the hand is dead."
 
 # For a viewer: these say that the cards were wrong without saying which.
 VEILED = {

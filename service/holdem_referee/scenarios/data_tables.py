@@ -15,7 +15,8 @@ from holdem_referee.scenarios.play import Block, Json
 NOTHING = "-"
 
 COLUMNS = {
-    "violations": ("rule", "action", "player", "effect", "options"),
+    "violations": ("rule", "action", "player", "effect", "options", "choices"),
+    "irregularities": ("rule", "kind", "action", "player", "street", "cards", "substantial action", "outcome"),
     "notes": ("rule", "action", "player"),
     "posts": ("player", "type", "amount", "all in"),
     "actions": (
@@ -34,7 +35,7 @@ COLUMNS = {
     "discrepancies": ("field", "player", "claimed", "actual"),
     "knockouts": ("player", "rank", "by"),
 }  # fmt: skip
-_WORDS = ("type", "verdict", "action", "category", "status", "field")
+_WORDS = ("type", "verdict", "action", "category", "status", "field", "kind", "outcome")
 _NAMES = ("name", "player", "first to act")
 _ONLY_WHERE_THEY_APPLY = ("options", "change", "returned", "held", "bound after")
 

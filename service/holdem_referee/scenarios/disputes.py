@@ -42,13 +42,15 @@ def _verdict(ruling: Adjudication) -> Iterator[str]:
     else:
         is_all_judged = all(action["verdict"] == "legal" for action in ruling["actions"])
         yield "the hand is legal" if is_all_judged else "there are no violations"
+    if ruling["irregularities"]:
+        yield _listed(ruling, "irregularities", "kind", "action", "player", "substantial action", "outcome")
     if any("change" in action or "held" in action for action in ruling["actions"]):
         yield _listed(ruling, "actions", "player", "action", "amount", "change", "held")
 
 
 def _state(ruling: Adjudication) -> Iterator[str]:
     yield f"the hand is {ruling['status'].replace('_', ' ')}"
-    if ruling["status"] == "complete":
+    if ruling["status"] in ("complete", "void"):
         yield from _payout(ruling)
         if ruling["discrepancies"]:
             yield _listed(ruling, "discrepancies", *data_tables.COLUMNS["discrepancies"])

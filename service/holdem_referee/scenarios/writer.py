@@ -12,6 +12,7 @@ from holdem_referee.scenarios.language.steps import LONGEST_STEP
 from holdem_referee.scenarios.phrases.deal import POSTS
 from holdem_referee.scenarios.phrases.deeds import TWO_WAY_VERBS, VERBS
 from holdem_referee.scenarios.phrases.game import BETTING, ROUNDING, STAKES
+from holdem_referee.scenarios.phrases.irregularities import IRREGULARITIES
 from holdem_referee.scenarios.phrases.values import STREETS
 from holdem_referee.scenarios.words import write_amount, write_cards, write_name, write_stacks
 
@@ -19,6 +20,7 @@ Fields = Mapping[str, Any]
 
 _ACTIONS_A_LINE = 4
 _SAID = {value: text for values in (BETTING, POSTS, ROUNDING, VERBS, TWO_WAY_VERBS) for text, value in values.items()}
+_SAID |= {kind: text for text, kind in IRREGULARITIES.items()}
 _BEFORE_A_TOTAL = {"raise": "to ", "bet_or_raise": "to ", "all_in": "for "}
 _CELLS: dict[str, Callable[[Any], str]] = {"name": write_name, "seat": write_amount, "stack": write_amount}
 _CELLS["cards"] = write_cards
@@ -158,6 +160,38 @@ def _claimed(claimed: Fields) -> Iterator[str]:
 
 
 def _actions(actions: list[Fields]) -> Iterator[str]:
+    """An irregularity, and a choice of the floor's, each have a step of their own."""
+    plays: list[Fields] = []
+    for action in actions:
+        if _word(action["action"]) == "irregularity":
+            own_step = _irregularity(action)
+        else:
+            plays.append({**action, "floor": None})
+            own_step = f"the floor chooses {words.quote(_word(action['floor']))}" if action.get("floor") else ""
+        if own_step:
+            yield from (*_plays(plays), own_step)
+            plays = []
+    yield from _plays(plays)
+
+
+def _irregularity(entry: Fields) -> str:
+    kind = _word(entry["kind"])
+    if kind == "voided":
+        return f"the house voids the hand because {words.quote(_present(entry, 'action', 'kind', 'reason')['reason'])}"
+    seen = write_cards(entry.get("cards") or "")
+    cards = f" with {seen}" if seen else ""
+    if entry.get("card") is not None:
+        entry = _present(entry, "action", "kind", "player", "card", "cards")
+        which = words.write_ordinal(int(entry["card"]) - 1)
+        return f"the dealer exposes {write_name(entry['player'])}'s {which} card{cards}"
+    entry = _present(entry, "action", "kind", "player", "street", "count", "cards")
+    whose = f" for {write_name(entry['player'])}" if "player" in entry else ""
+    street = f" {STREETS[_word(entry['street'])]}" if "street" in entry else ""
+    count = f" with {int(entry['count'])} cards" if "count" in entry else ""
+    return f"the dealer reports {_SAID[kind]}{whose}{street}{count}{cards}"
+
+
+def _plays(actions: list[Fields]) -> Iterator[str]:
     for street, run in groupby(actions, key=lambda action: _word(action.get("street") or "")):
         clauses = [f"{write_name(action['player'])} {_deed(action)}" for action in run]
         opening = f"{STREETS[street]} " if street else ""
@@ -169,6 +203,10 @@ def _deed(action: Fields) -> str:
     word = _word(action["action"])
     extras = {"show": ("cards", "shown_to"), "fold": ("reason",), "check": (), "muck": ()}.get(word, ("chips",))
     action = _present(action, "player", "action", "street", "amount", "added", *extras)
+    if _word(str(action.get("amount"))) == "pot":
+        if word not in ("bet", "raise"):
+            raise _UnsayableError
+        return f"{_SAID[word]} by saying pot"
     if "chips" in action and word in TWO_WAY_VERBS.values():
         raise _UnsayableError
     if "chips" in action:
@@ -200,6 +238,7 @@ _WRITERS: dict[str, Callable[[Any], Iterable[str]]] = {
     "deck": lambda deck: _cards("the deck starts", [deck]),
     "board": lambda board: _cards("the board is", [board]),
     "boards": lambda boards: _cards("the boards are", boards),
+    "runs": lambda runs: [f"the players agree to {int(runs)} runs"],
     "claimed": _claimed,
     "actions": _actions,
 }

@@ -2,6 +2,7 @@
 
 from holdem_referee.documents.schemas.base import Response
 from holdem_referee.documents.schemas.betting import (
+    IrregularitySchema,
     NextSchema,
     NoteSchema,
     RuledActionSchema,
@@ -87,7 +88,7 @@ class RuledPlayerSchema(Response):
     bet = Money("Their total in the round in play.")
     contributed = Money("All that they put in, less uncalled chips.")
     stack = Money("Their chips behind, before the payout; null if unknown.", null=True)
-    won = Money("Their awards; null until the hand is complete.", null=True)
+    won = Money("Their awards; null until the hand is complete or void.", null=True)
     net = Money("`won` less `contributed`; null until the hand is complete.", null=True)
     final_stack = Money("Their chips after the payout; null if unknown, or until the hand is complete.", null=True)
 
@@ -109,18 +110,21 @@ class AdjudicationSchema(Response):
 
     id = HandId("The request's `id`.", null=True)
     metadata = Anything("The request's `metadata`.", null=True)
+    referee_version = Text("The version of the referee that made this ruling.")
     rules = One(RulesInForceSchema, "The profile and every setting in force.", typed="RulesDict")
     chip = Money("The smallest unit that a pot splits into.")
     legal = Flag("Whether there are no violations.")
     status = Word(
-        ("complete", "in_progress", "stopped"),
-        "`complete`: paid out. `in_progress`: see `next`. `stopped`: it cannot be judged further.",
+        ("complete", "in_progress", "stopped", "void"),
+        "`complete`: paid out. `in_progress`: see `next`. `stopped`: it cannot be judged further."
+        " `void`: every chip goes back.",
         named="AdjudicationStatus",
     )
     positions = One(RuledPositionsSchema, "The button and the blinds.")
     posts = Many(RuledPostSchema, "The antes, blinds and other posts.")
     actions = Many(RuledActionSchema, "One for each action sent.")
     violations = Many(ViolationSchema, "One for each independent mistake, in the order in which they happened.")
+    irregularities = Many(IrregularitySchema, "The dealer's errors, each with its ruling. `legal` ignores them.")
     notes = Many(NoteSchema, "What was legal but is worth knowing.")
     pot = Money("All the chips put in and not returned.")
     current_bet = Money("The street total to match; 0 once the betting is over.")
@@ -142,6 +146,16 @@ class AdjudicationSchema(Response):
     eliminated = Many(KnockoutSchema, "By rank, then from the button's left. Empty until the hand is complete.")
     next_hand = One(
         RuledPositionsSchema,
-        "The next hand's positions; null unless this one is complete and two or more players have chips.",
+        "The next hand's positions; null unless this one is complete and two or more players have chips."
+        " After a void hand they are the same, unless the button was the mistake:"
+        " then they follow `previous`, or are null.",
         null=True,
     )
+
+
+class ViewsSchema(Response):
+    """One hand's adjudication for everybody at the table."""
+
+    house = One(AdjudicationSchema, "With every card. It is not for the players.")
+    players = ByName(One(AdjudicationSchema), "By name: what each gets as `viewer`.")
+    spectator = One(AdjudicationSchema, "With only the cards that are face up.")

@@ -1,6 +1,6 @@
 """The parts of an adjudication that follow the betting."""
 
-from holdem_referee.documents.schemas import ACTION_WORDS, POST_TYPES
+from holdem_referee.documents.schemas import ENTRY_WORDS, FLOOR_CHOICES, IRREGULARITIES, POST_TYPES
 from holdem_referee.documents.schemas.base import Response
 from holdem_referee.documents.schemas.fields import (
     Card,
@@ -52,7 +52,7 @@ class RuledActionSchema(Response):
     """The verdict on one action, and the table after it."""
 
     index = Integer("Its place in the request's `actions`, from 0.")
-    player = Text("Who acted.")
+    player = Text("Who acted; null only for an irregularity that concerns no one player.", null=True)
     street = Word(
         STREETS,
         "The street. A show or muck has the last one played; null if not judged or named.",
@@ -61,7 +61,7 @@ class RuledActionSchema(Response):
     )
     verdict = Word(("legal", "illegal", "not_judged"), "An illegal action has an entry in `violations`.")
     action = Word(
-        ACTION_WORDS,
+        ENTRY_WORDS,
         "The action as ruled: `all_in`, `chips` and the two-way words become `check`, `call`, `bet` or `raise`. "
         "As sent, if it is void, waiting or not judged.",
         named="ActionWord",
@@ -98,6 +98,25 @@ class ViolationSchema(Response):
     message = Text("What happened, with the player and the numbers. The wording may change.")
     remedy = Text("What a floor manager would do.")
     options = One(OptionsSchema, "What that player could have done in turn.", null=True)
+    choices = Many(
+        Word(FLOOR_CHOICES, named="FloorChoice"),
+        "What the floor may choose between, to be sent as the action's `floor`. Empty if the rules decide.",
+    )
+
+
+class IrregularitySchema(Response):
+    """The ruling on a dealer's error."""
+
+    rule = Text("The rule's id, as in `/v1/rules`.")
+    kind = Word(IRREGULARITIES, "What went wrong.", named="IrregularityKind")
+    action = Integer("The index of its entry; null for one that the referee found, under `remedy`.", null=True)
+    player = Text("The player, if it concerns one.", null=True)
+    street = Word(STREETS, "The street, for an error on the board.", null=True, named="StreetName")
+    cards = Many(Card(), "The cards that the whole table saw, where they are known.")
+    substantial_action = Flag("Whether there had been three actions in turn, or two of which one put chips in.")
+    outcome = Word(("void", "dead_hand", "play_on"), "What becomes of the hand.", named="IrregularityOutcome")
+    message = Text("What happened. The wording may change.")
+    remedy = Text("What the dealer does now.")
 
 
 class NoteSchema(Response):
@@ -122,10 +141,17 @@ class NextSchema(Response):
     """What a hand in progress needs in order to go on."""
 
     waiting_for = Word(
-        ("action", "board", "hole_cards", "show"),
+        ("action", "board", "hole_cards", "show", "runs"),
         "It is `board` when a street's cards are missing and nobody has acted on it; `player` and `options` then "
-        "still say who starts, if there is betting to come.",
+        "still say who starts, if there is betting to come. It is `runs` only with the setting `ask_runs`.",
     )
     street = Word(STREETS, "The street in play, or the one whose cards are missing.", named="StreetName")
     player = Text("Who is to act, or to show.", null=True)
     options = One(OptionsSchema, "What that player may do, if it is a turn to bet.", null=True)
+    on_timeout = Word(
+        ("check", "fold", "muck"),
+        "The action to send for that player if their time runs out. Null for one who has declared a wager: send its"
+        " `min`.",
+        null=True,
+        named="TimeoutAction",
+    )

@@ -116,6 +116,13 @@ class PositiveAmount(Amount):
     json_schema = {"anyOf": [{"type": "number", "exclusiveMinimum": 0}, _DECIMAL]}
 
 
+class AmountOrPot(Amount):
+    """An amount, or the word `pot`."""
+
+    read, component = staticmethod(values.amount_or_pot), "AmountOrPot"
+    json_schema = {"anyOf": [*Amount.json_schema["anyOf"], {"type": "string", "enum": ["pot"]}]}
+
+
 class ClaimedAmount(Amount):
     read = staticmethod(values.claimed_amount)
 

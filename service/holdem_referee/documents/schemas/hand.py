@@ -5,11 +5,12 @@ from typing import Any
 from marshmallow import validates_schema
 
 from holdem_referee.documents.building import build_hand
-from holdem_referee.documents.schemas import ACTION_WORDS, BETTING, POST_TYPES
+from holdem_referee.documents.schemas import BETTING, ENTRY_WORDS, FLOOR_CHOICES, IRREGULARITIES, POST_TYPES
 from holdem_referee.documents.schemas.base import Request, checking
 from holdem_referee.documents.schemas.fields import (
     Amount,
     AmountOrList,
+    AmountOrPot,
     Anything,
     ByName,
     Cards,
@@ -99,19 +100,22 @@ class PostSchema(Request):
 
 
 class ActionSchema(Request):
-    """One thing that a player did."""
+    """One thing that a player did, or an irregularity at the moment when it was noticed."""
 
-    player = Name("Who acted.", required=True)
+    player = Name("Who acted. Required, except in an irregularity that concerns no one player.")
     action = Word(
-        ACTION_WORDS,
+        ENTRY_WORDS,
         "`check_or_call` and `bet_or_raise` are for logs that do not tell the two apart. `chips` is for chips"
-        " pushed, or an amount spoken, with no word to say what it is.",
+        " pushed, or an amount spoken, with no word to say what it is. `irregularity` is a dealer's"
+        " error, with its `kind`.",
         named="ActionWord",
         required=True,
     )
-    amount = Amount(
+    amount = AmountOrPot(
         "The player's total on this street afterwards: raise *to*. A bet or raise needs this or `added`, except in"
         " fixed limit, and so does an all-in from an unknown stack. Ignored on a fold, check, show or muck."
+        " `pot` is the largest wager in pot limit; in no limit it binds the player to at least the smallest, as"
+        " under `remedy` does a bet or raise with no amount."
     )
     added = Amount("The chips that this action puts in.")
     chips = Many(
@@ -121,10 +125,18 @@ class ActionSchema(Request):
         1,
         "MAX_PUSHED",
     )
-    street = Word(STREETS, "Default the round in play.", named="StreetName")
-    cards = Cards("For `show`: one card or both. Default the cards dealt.")
+    street = Word(
+        STREETS, "Default the round in play. For an irregularity on the board: whose cards.", named="StreetName"
+    )
+    cards = Cards(
+        "For `show`: one card or both. Default the cards dealt. For an irregularity: those that the whole table saw."
+    )
     shown_to = Many(Name(), "For `show`: who saw the cards. Default everyone.", 0, "MAX_PLAYERS")
-    reason = Reason("For a `fold` that the house imposed: why, such as a time-out.")
+    reason = Reason("For a `fold` that the house imposed: why, such as a time-out. For a `voided` hand: why.")
+    floor = Word(FLOOR_CHOICES, "What the floor chose, from a violation's `choices`.", named="FloorChoice")
+    kind = Word(IRREGULARITIES, "For an irregularity: what went wrong.", named="IrregularityKind")
+    card = Count("For an `exposed_card`: which of the player's cards, from 1.", 1, 6)
+    count = Count("For a `wrong_card_count` or an `extra_board_card`: how many cards were dealt.", 0, 52)
     time = Time("When it was done, best in ISO 8601. It is kept with the hand, and changes no ruling.")
 
 
@@ -162,6 +174,7 @@ class HandSchema(Request):
     posts = Many(PostSchema, "Blinds and antes are posted automatically unless they are listed.", 0, "MAX_POSTS")
     board = Cards("The community cards in order. Those beyond the street reached play no part.")
     boards = Many(Cards(), "Instead of `board`, for a hand that was run more than once.", 2, 4)
+    runs = Count("How many times the players agreed to deal the cards that were still to come at an all-in.", 1, 4)
     deck = Cards("The deck from the top, whole or in part. It fills in cards not given, and checks those that are.")
     actions = Many(ActionSchema, "In the order in which they happened.", 0, "MAX_ACTIONS")
     on_violation = Word(

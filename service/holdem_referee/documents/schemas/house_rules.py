@@ -42,10 +42,18 @@ class RulesSchema(Request):
         "The smallest raise over a straddle adds the whole straddle (`double`), or what the straddle added.",
     )
     allow_run_twice = Flag("The board may be run more than once.")
+    ask_runs = Flag("An all-in that may be run more than once waits for the hand's `runs` before any further card.")
     restore_deck_order = Flag(
         "After a missed or double burn, later streets get the cards that they would have had. If not, the deal goes"
         " on from where it is, with one burn."
     )
+    foreign_card = Word(
+        ["replaced", "misdeal", "fouled"],
+        "A joker or other foreign card is `replaced` until its holder acts, and then kills the hand; or is a `misdeal`"
+        " until there is substantial action, and then a scrap of paper; or makes the deck `fouled`.",
+    )
+    late_button_card = Flag("The button's missing card is dealt even after substantial action, until the button acts.")
+    dead_hand_refund = Flag("A hand that is dead through a dealer's error gets back a wager that nobody has called.")
     any_fold_binds = Flag("A fold out of turn binds even a player who has no turn to come.")
     check_bars_raise = Flag("A player who checks against a bet may then only call or fold.")
     skip_bars_raise = Word(

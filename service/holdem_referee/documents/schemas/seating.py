@@ -13,6 +13,7 @@ from holdem_referee.documents.schemas.fields import (
     Count,
     Flag,
     Many,
+    Money,
     Name,
     One,
     Text,
@@ -79,6 +80,8 @@ class SeatedPlayerSchema(Response):
     owes = Many(Word(BLINDS, named="Blind"), "The blinds that they owe from now on. Send these with the next seating.")
     rule = Text("The id of the rule by which they are left out or must post, if there is one.", null=True)
     message = Text("The same, in words.", null=True)
+    may_straddle = Flag("Whether they may post the hand's first straddle. Add it to the hand's `posts`.")
+    straddle = Money("Their total with the usual straddle, which is a post's default; null if they may not.", null=True)
 
 
 class SeatingSchema(Response):

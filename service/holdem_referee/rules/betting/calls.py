@@ -21,9 +21,9 @@ def check(table: Table, player: Player, action: Action) -> str | None:
         return "check"
     bars_raise = table.settings.check_bars_raise
     key = "check.facing-bet/barring" if bars_raise else "check.facing-bet"
-    table.breach(key, VOID, player, bet=price, owed=min(price - player.bet, player.stack))
     if bars_raise:
-        table.limit.bar(player, AFTER_CHECK)
+        table.limit.bar(player, AFTER_CHECK)  # first, so that the violation's options have no raise
+    table.breach(key, VOID, player, bet=price, owed=min(price - player.bet, player.stack))
     return None
 
 

@@ -7,16 +7,27 @@ from holdem_referee.rules.table import Table
 
 def kill(table: Table, player: Player, reason: str) -> RuledAction:
     table.note("fold.forced", table.index, player, reason=reason)
-    player.forfeit = sum(post.amount for post in table.posts if post.player is player) - player.dead
-    return discard(table, player)
+    return declare_dead(table, player, refund=True)
 
 
-def discard(table: Table, player: Player) -> RuledAction:
+def can_be_killed(table: Table, player: Player) -> bool:
+    live = [other for other in table.ring if not other.folded and other.mucked is None]
+    return player in live and len(live) > 1
+
+
+def declare_dead(table: Table, player: Player, refund: bool) -> RuledAction:
+    """Its posts stay in the pot. With no `refund`, so does a wager that nobody has called."""
+    posted = sum(post.amount for post in table.posts if post.player is player) - player.dead
+    player.forfeit = posted if refund else player.staked
+    return discard(table, player, refund)
+
+
+def discard(table: Table, player: Player, refund: bool = True) -> RuledAction:
     table.fold(player)
     table.turns.killed(player)
     # If the betting ends here, what nobody matched comes back as it does from any hand.
     goes_on = not (table.betting_over or table.nothing_to_decide())
-    returned = _withdraw_wager(table, player) if goes_on and player is table.aggressor else 0
+    returned = _withdraw_wager(table, player) if refund and goes_on and player is table.aggressor else 0
     row = RuledAction(player, table.street, "fold", table.pot)
     if returned:
         row.handled().returned = returned

@@ -1,5 +1,7 @@
 """A floor that puts an action out of turn right at once: it is held, and binds if the bet is unchanged at its turn."""
 
+from itertools import takewhile
+
 from holdem_referee.rules import wording
 from holdem_referee.rules.betting.chips import check_they_have_them
 from holdem_referee.rules.betting.plays import put_forward, take_turn
@@ -33,10 +35,13 @@ def hold(table: Table, player: Player, action: Action, with_options: bool) -> Ru
     if action.word in WAGERS and (chips := put_forward(action, player.bet)):
         table.overruled_bets.add(player.bet + chips)  # a player who calls it too soon has made no mistake of their own
     if is_substantial([_has_chips(table, one.action) for one in turns.held.values()]):
-        for skipped in turns.queue:
-            if skipped in turns.held:
-                break
-            bar_skipped(table, skipped, skipped is turns.due)
+        skipped = list(takewhile(lambda other: other not in turns.held, turns.queue))
+        passed = [
+            other for other in takewhile(lambda other: other is not player, turns.queue) if other not in turns.held
+        ]
+        all_barred = passed == (skipped if table.settings.skip_bars_raise == "all" else skipped[:1])
+        for other in skipped:
+            bar_skipped(table, other, other is turns.due, binds=all_barred)
     row = RuledAction(player, table.street, action.word, table.pot, 0, table.options(player) if with_options else None)
     row.handled().held = WAITING
     return row

@@ -34,6 +34,9 @@ def take_turn(table: Table, player: Player, action: Action, with_options: bool) 
         table.fold(player)
     elif word != "check" or bet < price or action.chips is not None:
         ruled = _PLAYS[word](table, player, action) if action.chips is None else _push(table, player, action)
+        if ruled is None and table.must_wager is player:
+            table.after_void = False
+            return RuledAction(player, table.street, "raise" if price else "bet", table.pot, 0, options)
         if ruled is None:
             return void(table, player, action, player.bet - bet)
         word = ruled
@@ -71,6 +74,10 @@ def put_forward(action: Action, bet: int) -> int:
 
 def _push(table: Table, player: Player, action: Action) -> str | None:
     chips.check_they_have_them(table, player, action)
+    if action.word == "chips" and table.must_wager is player:  # the word came first, and binds
+        spoken = Action(action.player, "raise" if table.limit.bet else "bet", action.amount)
+        spoken.added, spoken.chips = action.added, action.chips
+        action = spoken
     if action.word == "chips" or not action.chips:
         return _PLAYS[action.word](table, player, action)
     total, broken = player.bet + sum(action.chips), len(table.violations)

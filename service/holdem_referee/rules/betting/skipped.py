@@ -5,9 +5,10 @@ from holdem_referee.rules.betting.plays import take_turn
 from holdem_referee.rules.hand import WAGERS, Action
 from holdem_referee.rules.player import Player
 from holdem_referee.rules.rounds.early import EarlyAction, MissedTurn, is_substantial
-from holdem_referee.rules.rounds.limits import AFTER_SKIP
+from holdem_referee.rules.rounds.limits import AFTER_SKIP, SKIPPED_CHOICES
 from holdem_referee.rules.ruling import FREED, VOID, RuledAction
 from holdem_referee.rules.table import Table
+from holdem_referee.rules.wording import BINDS_UNLESS, REMEDIES
 
 
 def play_behind(table: Table, player: Player, action: Action, with_options: bool) -> RuledAction:
@@ -23,16 +24,20 @@ def play_behind(table: Table, player: Player, action: Action, with_options: bool
             missed = turns.missed[skipped]
             missed.behind.append(early)
             if _binds(missed):
-                bar_skipped(table, skipped, missed.was_due)
+                bar_skipped(table, skipped, missed.was_due, binds=True)
     return row
 
 
-def bar_skipped(table: Table, player: Player, was_due: bool) -> None:
-    """After substantial action behind them."""
+def bar_skipped(table: Table, player: Player, was_due: bool, binds: bool) -> None:
+    """After substantial action behind them. `binds` is false if another's raise can still free the early actions."""
     barred = table.settings.skip_bars_raise
     if player not in table.limit.bars and (barred == "all" or (barred == "due" and was_due)):
         table.limit.bar(player, AFTER_SKIP)
-        table.add_to_remedy("substantial", player)
+        for violation in [one for one in table.violations if one.rule == "turn.order"][-1:]:
+            if binds and violation.player:
+                violation.remedy = violation.remedy.replace(BINDS_UNLESS.format(name=violation.player.name), "")
+            violation.remedy += " " + REMEDIES["substantial" if binds else "substantial/open"].format(name=player.name)
+            violation.choices = SKIPPED_CHOICES
 
 
 def catch_up(table: Table, player: Player, action: Action, with_options: bool) -> RuledAction:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from holdem_referee.rules.betting.held import follows_on
-from holdem_referee.rules.hand import PREFLOP, STREETS, WAGERS, Action
+from holdem_referee.rules.hand import IRREGULARITY, PREFLOP, STREETS, WAGERS, Action
 from holdem_referee.rules.player import Player
 from holdem_referee.rules.rounds.limits import AFTER_EARLY_CHECK
 from holdem_referee.rules.ruling import CORRECTED, STANDS, VOID
@@ -46,6 +46,7 @@ def _out_of_turn(table: Table, player: Player, action: Action) -> bool:
     if checks and table.hands_in == 2 and table.settings.early_check_bars_raise:
         table.limit.bar(player, AFTER_EARLY_CHECK)
         table.reword("turn.order/heads-up", player, due=due)
+        table.violations[-1].options = table.options(player)
     return True
 
 
@@ -64,7 +65,7 @@ def _is_echo(table: Table, key: str) -> bool:
 def _just_put_in(table: Table, player: Player, street: int) -> int:
     """The player's street total if the last betting action was their call, bet or raise on that street, else 0."""
     for last in reversed(table.actions):
-        if last.word != "show":
+        if last.word not in ("show", IRREGULARITY):
             own = last.player is player and last.street == street and last.word in ("call", "bet", "raise")
             return last.amount if own else 0
     return 0

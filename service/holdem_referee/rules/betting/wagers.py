@@ -1,17 +1,21 @@
 """Whether the word and the size of a bet or raise were right, and what it does to the chips."""
 
 from holdem_referee.rules.betting.calls import call_due, match, stated_total
-from holdem_referee.rules.hand import Action, ContradictionError
+from holdem_referee.rules.hand import IRREGULARITY, Action, ContradictionError
 from holdem_referee.rules.player import Player
-from holdem_referee.rules.rounds.limits import AFTER_SKIP
+from holdem_referee.rules.rounds.limits import AFTER_SKIP, SKIPPED_CHOICES
 from holdem_referee.rules.ruling import CORRECTED, STANDS
 from holdem_referee.rules.table import Table
+from holdem_referee.rules.wording import spoken
 
 
-def wager(table: Table, player: Player, action: Action) -> str:
-    """Returns the word as ruled."""
+def wager(table: Table, player: Player, action: Action) -> str | None:
+    """Returns the word as ruled, or None if the player has still to size it."""
     limit, word, price = table.limit, action.word, table.price(player)
     stated = action.amount if action.added is None else stated_total(table, player, action)
+    table.must_wager = None
+    if action.declared and (stated := _size_declared(table, player, action)) is None:
+        return None
     if word == "all_in" and stated is not None and player.reserve is None:
         _reveal_stack(table, player, stated)
     all_in = player.bet + player.stack
@@ -35,6 +39,45 @@ def wager(table: Table, player: Player, action: Action) -> str:
     return lift(table, player, stated, illegal=False)
 
 
+def _size_declared(table: Table, player: Player, action: Action) -> int | None:
+    """ "Pot" is the largest wager, except in no limit. There, and with no size at all, it is at least the smallest."""
+    smallest, largest = table.limit.span(player, table.pot)
+    all_in, options = player.bet + player.stack, table.options(player)
+    if action.declared == "pot" and table.game.betting != "no_limit":
+        return min(largest, all_in)
+    if not (options and options.wager):
+        return min(smallest, all_in)
+    sized_later = options.minimum != options.maximum and _sizes_it_next(table, player)
+    table.must_wager = player
+    if action.declared == "pot":
+        table.breach("wager.declared", CORRECTED, player, wager=options.wager, due=options.minimum)
+    else:
+        table.note("wager.declared", table.index, player, wager=options.wager, due=options.minimum)
+    if sized_later:
+        return None
+    table.must_wager = None
+    return options.minimum
+
+
+def _sizes_it_next(table: Table, player: Player) -> bool:
+    """Whether the table waits for the size: the record ends here, or goes on with the same player."""
+    index, actions = len(table.actions), table.hand.actions
+    if table.index != index or table.turns.skipped or table.turns.due is not player:
+        return False
+    if index + 1 == len(actions):
+        return True
+    then = actions[index + 1]
+    bets_on = then.word not in ("show", IRREGULARITY) and not then.reason and not then.floor
+    return then.player == actions[index].player and bets_on and table.street_of(then) == table.street
+
+
+def hold_to_word(table: Table, player: Player, action: Action) -> Action:
+    """A player who has declared a wager and then checks, calls or folds has made the smallest."""
+    word, least = "raise" if table.limit.bet else "bet", table.limit.span(player, table.pot)[0]
+    table.breach("wager.declared/bound", CORRECTED, player, wager=word, act=spoken(action.word), due=least)
+    return Action(action.player, word, least)
+
+
 def lift(table: Table, player: Player, to: int, illegal: bool) -> str:
     limit = table.limit
     word = "raise" if limit.bet else "bet"
@@ -49,10 +92,23 @@ def lift(table: Table, player: Player, to: int, illegal: bool) -> str:
 
 def _not_their_stack(table: Table, player: Player, word: str, stated: int) -> str:
     all_in = player.bet + player.stack
-    key = "wager.stack/all-in" if word == "all_in" else "wager.stack"
-    table.breach(key, CORRECTED, player, amount=stated, most=all_in, due=all_in)
+    found_behind = word == "all_in" and player.bet < stated < all_in and not player.reserve
+    key = "wager.stack/behind" if found_behind else "wager.stack/all-in" if word == "all_in" else "wager.stack"
+    table.breach(key, CORRECTED, player, amount=stated, most=all_in, due=all_in, behind=all_in - stated)
+    if found_behind and (chosen := table.offer("chip_plays", "chip_out")):
+        table.reword(f"wager.stack/{chosen}", player, due=all_in, behind=all_in - stated)
+        if chosen == "chip_out":
+            table.violations[-1].effect = STANDS
+            player.stack, player.reserve = stated - player.bet, all_in - stated
+            table.found_behind.append(player)
+            return wager(table, player, Action(0, word, stated)) or word
     if table.hand.remedy:
-        return _mend(table, player, stated, meant=all_in)
+        violation = table.violations[-1]
+        as_reported = violation.remedy, violation.choices
+        ruled = _mend(table, player, stated, meant=all_in)
+        if found_behind and not player.stack:
+            violation.remedy, violation.choices = as_reported  # no limit or bar cut it, so the last chip is in question
+        return ruled
     lifts = all_in > table.limit.bet and table.answerable(player)
     ruled = lift(table, player, all_in, illegal=False) if lifts else match(table, player, all_in)
     _overrule(table, player, stated)
@@ -77,6 +133,8 @@ def _breaks_limit(table: Table, player: Player, to: int) -> bool:
     smallest, largest = limit.span(player, table.pot)
     if key := limit.barred(player):
         table.breach(key, effect, player, amount=to, faced=player.faced, call=limit.bet)
+        if key == AFTER_SKIP:
+            table.violations[-1].choices = SKIPPED_CHOICES
     elif to > largest:
         table.breach(limit.size_rule(too_large=True), effect, player, amount=to, due=largest)
     elif to >= smallest:
@@ -105,6 +163,7 @@ def _mend(table: Table, player: Player, stated: int, meant: int | None = None) -
     table.tell_remedy(player, word, min(stated, meant or stated))
     if skipped:
         table.add_to_remedy("dead hand", player)
+    table.violations[-1].choices = SKIPPED_CHOICES if skipped else ()
     return word
 
 

@@ -11,6 +11,7 @@ from holdem_referee.rules.profiles import Settings
 AFTER_CHECK: Final = "raise.barred/check"
 AFTER_SKIP: Final = "raise.barred/skipped"
 AFTER_EARLY_CHECK: Final = "raise.barred/early-check"
+SKIPPED_CHOICES: Final = ("call", "fold")  # the floor holds a skipped hand to a check or a call, or rules it dead
 
 LimitState = tuple[int, int, int, int, bool]  # the bet, then all else that a wager changes
 

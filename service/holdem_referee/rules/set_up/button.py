@@ -7,7 +7,7 @@ from holdem_referee.rules.hand import Positions
 from holdem_referee.rules.knockouts import is_busted
 from holdem_referee.rules.player import Player
 from holdem_referee.rules.profiles import Settings
-from holdem_referee.rules.ruling import COMPLETE, STANDS, Ruling
+from holdem_referee.rules.ruling import COMPLETE, STANDS, VOID, Ruling
 from holdem_referee.rules.set_up.seating import blinds_due, positions_of
 from holdem_referee.rules.table import Table
 
@@ -87,10 +87,22 @@ def follows(previous: Positions, actual: Positions, seats: list[int], settings: 
 
 def next_hand(ruling: Ruling) -> Positions | None:
     """The positions for those who have chips left once the hand is paid, if they are two or more."""
+    if ruling.status == VOID:
+        return _dealt_again(ruling)
     seats = sorted([player.seat for player in ruling.ring if not is_busted(player)])
     if ruling.status != COMPLETE or len(seats) < 2:
         return None
     return moved(ruling.positions, seats, ruling.hand.settings)
+
+
+def _dealt_again(ruling: Ruling) -> Positions | None:
+    """The same, unless the button was the mistake. Only the hand before can then say where it belongs."""
+    hand = ruling.hand
+    misplaced = any(one.kind == "misplaced_button" for one in ruling.decisions)
+    if not misplaced and all(violation.rule != "button.moves" for violation in ruling.violations):
+        return ruling.positions
+    seats = sorted([player.seat for player in ruling.ring])
+    return moved(hand.previous, seats, hand.settings) if hand.previous else None
 
 
 def check_button(table: Table, previous: Positions) -> None:

@@ -4,6 +4,8 @@ from collections import defaultdict
 
 from holdem_referee.cards.notation import UNKNOWN, merge
 from holdem_referee.rules.hand import BOARD_SIZES, FLOP, RIVER, STREETS
+from holdem_referee.rules.irregularities.steps import burn_step
+from holdem_referee.rules.irregularities.wording import STEPS
 from holdem_referee.rules.player import Player
 from holdem_referee.rules.ruling import STANDS
 from holdem_referee.rules.table import Table
@@ -14,7 +16,7 @@ def deal_hole_cards(table: Table) -> None:
     for player in table.ring:
         if len(player.cards) != 2:
             table.breach("deal.hole-cards", STANDS, player, count=str(len(player.cards)))
-    deck, count = table.hand.deck, len(table.ring)
+    deck, count = table.deck, len(table.ring)
     if not deck:
         return
     stated = {card for player in table.ring for card in player.cards}
@@ -43,7 +45,7 @@ def deal_boards(table: Table, last_street: int) -> list[list[str]]:
     if len(boards) > 1:
         own_from += [_first_own_street(table, boards, number) for number in range(1, len(boards))]
         _check_runs(table, boards)
-    if hand.deck:
+    if table.deck:
         _deal_from_deck(table, boards, own_from, last_street)
     if len(boards) > 1 or _has_repeats(boards[0], table.ring) or (hand.deck and _has_repeats(hand.deck, [])):
         _check_unique(table, boards, own_from)
@@ -81,7 +83,7 @@ def _check_runs(table: Table, boards: list[list[str]]) -> None:
 
 
 def _deal_from_deck(table: Table, boards: list[list[str]], own_from: list[int], last_street: int) -> None:
-    deck, top = table.hand.deck, 2 * len(table.ring)
+    deck, top = table.deck, 2 * len(table.ring)
     stated = {card for cards in (*boards, *(player.cards for player in table.ring)) for card in cards}
     reported = False
     for board, first in zip(boards, own_from, strict=True):
@@ -93,7 +95,9 @@ def _deal_from_deck(table: Table, boards: list[list[str]], own_from: list[int], 
             due = _off_the_deck(deck, top + 1, len(held))
             burned, cards = 1, _as_dealt(held, due, deck, stated)
             if not cards and not reported:
-                table.breach("deal.burn", STANDS, None, street=STREETS[street], held=" ".join(held), due=" ".join(due))
+                step = burn_step(table, street, _cards_burned(held, deck, top) == 0, exposed=True)
+                facts = {"street": STREETS[street], "held": " ".join(held), "due": " ".join(due)}
+                table.breach("deal.burn", STANDS, None, step=STEPS[step][1].format_map(facts), **facts)
                 reported = True
             if not cards and not table.settings.restore_deck_order:
                 burned = _cards_burned(held, deck, top)

@@ -27,6 +27,26 @@ def award_pots(table: Table, pots: list[Pot], hands: list[ShowdownHand] | None) 
         _move_odd_chips(table, pots, table.hand.claimed.won)
     for player in mucked_winners:
         table.note("showdown.muck", player.mucked, player)
+    for player in table.found_behind:
+        if not (player.won or player.stack):
+            _forfeit_chip(table, player, pots)
+
+
+def _forfeit_chip(table: Table, loser: Player, pots: list[Pot]) -> None:
+    """A chip found behind a lost all-in does not save its owner. It goes to the first winner of their last pot."""
+    paid = [pot for pot in pots if loser in pot.contributions and pot.awards]
+    if not paid:
+        return
+    pot, chips = paid[-1], loser.reserve or 0
+    award = pot.awards[0]
+    loser.reserve = 0
+    loser.dead += chips
+    table.pot += chips
+    pot.amount += chips
+    pot.contributions[loser] += chips
+    award.amount += chips
+    award.player.won += chips
+    table.note("floor.choice/forfeit", None, loser, behind=chips, winner=award.player.name)
 
 
 def _move_odd_chips(table: Table, pots: list[Pot], claimed: dict[int, int]) -> None:

@@ -36,6 +36,14 @@ def discrepancies(table: Table, claim: Claim, pots: list[Pot]) -> list[Discrepan
     return found
 
 
+def not_refunded(table: Table, claim: Claim) -> list[Discrepancy]:
+    """In a void hand nobody wins, nothing is raked, and every stack is as it began."""
+    found = [one for one in discrepancies(table, claim, []) if one.field not in ("total_pot", "pots")]
+    for one in found:
+        one.hint = "The hand is void, so every chip goes back to its owner."
+    return found
+
+
 def _wins_first(one: Discrepancy) -> tuple[bool, int]:
     return one.field != "won", one.player.place if one.player else 0
 

@@ -11,7 +11,7 @@ from holdem_referee.rules.table import Table
 
 
 def is_showdown(table: Table) -> bool:
-    return table.betting_over and table.hands_in > 1
+    return table.betting_over and table.hands_in > 1 and not table.void
 
 
 def someone_all_in(table: Table) -> bool:

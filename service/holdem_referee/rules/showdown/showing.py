@@ -6,6 +6,7 @@ from holdem_referee.rules.player import Player
 from holdem_referee.rules.ruling import CORRECTED, STANDS, VOID
 from holdem_referee.rules.showdown.contest import clockwise_order, must_table, someone_all_in
 from holdem_referee.rules.table import Show, Table
+from holdem_referee.rules.wording import TABLE_IT, UNIDENTIFIED
 
 
 def show(table: Table, player: Player, action: Action) -> None:
@@ -69,7 +70,8 @@ def muck(table: Table, player: Player) -> None:
     if player.folded or player.tabled or player.mucked is not None:
         return
     if must_table(table):
-        table.breach("showdown.all-in-shown", VOID if player.known else STANDS, player)
+        fate = (TABLE_IT if player.known else UNIDENTIFIED).format(name=player.name)
+        table.breach("showdown.all-in-shown", VOID if player.known else STANDS, player, fate=fate)
         if player.known:
             return
     else:

@@ -167,6 +167,8 @@ price profile progress puts raising rake raked record referee remaining returns 
 rules ruling running setting showdown side single size small spectator stay stopped stops straight street streets table
 than there through to too top total turn twice uncalled uncontested under unknown up viewer void way we wheel who
 whole winner winners with without worth
+agree boxed burn choice chooses count early exposed exposes foreign fouled irregularities misplaced reports runs saying
+voids wrong
 """)
 
 NUMBERS = _words("zero one two three four five six seven eight nine ten eleven twelve")

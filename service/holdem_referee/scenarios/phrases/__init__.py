@@ -19,6 +19,7 @@ from holdem_referee.scenarios.phrases import (  # noqa: F401, I001
     payouts,
     showdown,
     floor,
+    irregularities,
     seating,
     ruling,
 )

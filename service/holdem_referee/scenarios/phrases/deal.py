@@ -93,6 +93,11 @@ def boards(play: Play, run: list[list[str]]) -> None:
     play.hand["boards"] = run
 
 
+@given("the players agree to {count} runs", example="the players agree to 2 runs")
+def runs(play: Play, count: int) -> None:
+    play.hand["runs"] = count
+
+
 @given("the deck starts [with] {cards}", example="the deck starts Kc Qc Ac Kd Qd Ad")
 def deck(play: Play, cards: list[str]) -> None:
     play.hand["deck"] = cards

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from holdem_referee.scenarios.errors import StepError, expect
-from holdem_referee.scenarios.language.forms import choice, given, part, then
+from holdem_referee.scenarios.language.forms import choice, given, part, then, when
 from holdem_referee.scenarios.phrases.deeds import Deed
 from holdem_referee.scenarios.phrases.taken import Taken
 from holdem_referee.scenarios.play import Play
@@ -48,6 +48,21 @@ choice("spoken", {"calls": "call", "bets": "bet", "raises": "raise"})
 @part("deed", "says [only] {amount}", example="Bob says 1400")
 def bare_amount(play: Play, amount: Amount) -> Deed:
     return {"action": "chips", "amount": amount}
+
+
+@part("deed", "{wager} by saying pot", example="Bob raises by saying pot")
+def saying_pot(play: Play, wager: str) -> Deed:
+    """The word is sent, for the referee to size."""
+    return {"action": wager, "amount": "pot"}
+
+
+@when("the floor chooses {choice:text}", example='the floor chooses "fold"')
+def floor_chooses(play: Play, choice: str) -> None:
+    """For the last action, from its violation's `choices`."""
+    if not play.actions:
+        raise StepError("there is no action for the floor to rule on")
+    *before, last = play.actions
+    play.hand["actions"] = [*before, last | {"floor": choice}]
 
 
 @given("the floor puts each mistake right at once", example="the floor puts each mistake right at once")

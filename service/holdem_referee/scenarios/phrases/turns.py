@@ -8,9 +8,15 @@ from holdem_referee.scenarios.phrases.values import STREETS
 from holdem_referee.scenarios.play import Play
 from holdem_referee.scenarios.words import Amount, write_amount, write_name, write_names
 
-WAITS = {"an action": "action", "the board": "board", "hole cards": "hole_cards", "a show": "show"}
+WAITS = {
+    "an action": "action",
+    "the board": "board",
+    "hole cards": "hole_cards",
+    "a show": "show",
+    "the choice of runs": "runs",
+}
 
-choice("status", {"is complete|ends|is ended": "complete", "is stopped": "stopped"})
+choice("status", {"is complete|ends|is ended": "complete", "is stopped": "stopped", "is void": "void"})
 choice("status", {"is in progress|is not complete|does not end|continues|goes on": "in_progress"})
 choice("wait", WAITS)
 choice("state", {"is all-in": "all_in", "[is] folded|is out of the hand": "folded"})

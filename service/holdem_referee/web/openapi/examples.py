@@ -45,6 +45,13 @@ HANDS = {
         "summary": "An illegal re-raise",
         "value": {**_TABLE, "actions": _actions(("Ann", "raise", 6), ("Bob", "raise", 9))},
     },
+    "misdeal": {
+        "summary": "The dealer exposes the first card off the deck",
+        "value": {
+            **_TABLE,
+            "actions": [{"action": "irregularity", "kind": "exposed_card", "player": "Bob", "card": 1}],
+        },
+    },
     "side_pot": {
         "summary": "A three-way all-in, with a claimed result that is wrong",
         "value": {

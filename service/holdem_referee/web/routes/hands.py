@@ -3,8 +3,8 @@
 from flask import Blueprint, Response, request
 from marshmallow import Schema, fields, validate
 
-from holdem_referee.documents import adjudicate, rank
-from holdem_referee.documents.schemas.adjudication import AdjudicationSchema
+from holdem_referee.documents import adjudicate, rank, views
+from holdem_referee.documents.schemas.adjudication import AdjudicationSchema, ViewsSchema
 from holdem_referee.documents.schemas.hand import HandSchema
 from holdem_referee.documents.schemas.seating import SeatingRequestSchema, SeatingSchema
 from holdem_referee.documents.schemas.showdown import RankingRequestSchema, RankingSchema
@@ -19,11 +19,14 @@ from holdem_referee.web.routes.query import read_query, refuse_query
 blueprint = Blueprint("hands", __name__)
 
 
-class AdjudicationQuery(Schema):
+class ViewsQuery(Schema):
     include = fields.String(
         validate=validate.OneOf(["options"]),
         metadata={"description": "`options` adds to every betting action what its player could have done."},
     )
+
+
+class AdjudicationQuery(ViewsQuery):
     viewer = fields.String(
         metadata={"description": "A player's name. Leaves out whatever would tell them of cards they have not seen."}
     )
@@ -32,7 +35,7 @@ class AdjudicationQuery(Schema):
     )
 
 
-QUERY = AdjudicationQuery()
+QUERY, VIEWS_QUERY = AdjudicationQuery(), ViewsQuery()
 NOT_JSON = "The body is not JSON, or has a repeated key, `NaN`, a lone surrogate or too deep a nesting."
 BODY_ERRORS = {
     408: "The body stalled.",
@@ -71,6 +74,32 @@ def adjudicate_hand() -> Response:
     for violation in adjudication["violations"]:
         metrics.count_violation(violation["rule"])
     return json_response(adjudication)
+
+
+@blueprint.post("/v1/views")
+@Operation(
+    tag="Hands",
+    summary="Rule on a hand for everybody at the table",
+    query=VIEWS_QUERY,
+    body=json_content(HandSchema, examples.HANDS),
+    returns="The house's adjudication, each player's view and the spectator's.",
+    content=json_content(ViewsSchema),
+    errors={
+        400: f"{NOT_JSON} Or a query parameter is wrong.",
+        422: "The JSON is not a hand. `errors` points at each fault.",
+        **BODY_ERRORS,
+    },
+)
+def view_hand() -> Response:
+    """Gives in one call what `/v1/adjudications` gives with no viewer, with each `viewer`, and to a spectator.
+
+    The answer holds every card. Pass on to each player their own view alone.
+    """
+    query = read_query(VIEWS_QUERY) if request.query_string else {}
+    answer = views(read_document(), include_options="include" in query)
+    for violation in answer["house"]["violations"]:
+        metrics.count_violation(violation["rule"])
+    return json_response(answer)
 
 
 @blueprint.post("/v1/seatings")

@@ -1,0 +1,94 @@
+Feature: Errors on the board
+
+  Background:
+    Given a no-limit game with blinds of 100/200
+    And the profile is "tda-2024"
+    And the players are Ann, Bob, Cy, Di and Ed with 20000 each
+
+  @board.extra-card
+  Rule: A flop of four cards is mixed, and one of them is the next burn
+
+    Scenario: Chance picks the flop, so the deck no longer gives it (TDA 39-A)
+      Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When Di, Ed, Ann and Bob call, Cy checks
+      And the dealer reports an extra board card on the flop with 8h 9h Th Jh
+      Then the irregularities are:
+        | kind             | substantial action | outcome |
+        | extra board card | yes                | play on |
+      And the hand waits for the board on the flop
+
+    Scenario: The card that is left over is the burn, so the turn is the same
+      Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      And the board is Jh 8h Th
+      When Di, Ed, Ann and Bob call, Cy checks
+      And the dealer reports an extra board card on the flop
+      And Bob, Cy, Di, Ed and Ann check
+      Then the hand is legal
+      And the ruling at "/boards/0" is ["Jh", "8h", "Th", "Qh"]
+
+    Scenario: Five cards are reshuffled (WSOP 167)
+      Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      And the board is As 8h Th
+      When Di, Ed, Ann and Bob call, Cy checks
+      And the dealer reports an extra board card on the flop with 5 cards
+      And Bob, Cy, Di, Ed and Ann check
+      Then the hand is legal
+      And the hand waits for the board on the turn
+
+  @board.burn
+  Rule: A wrong burn is put right until somebody acts on the street
+
+    Scenario: A tournament mixes a flop with no burn (TDA 39-B)
+      Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When Di, Ed, Ann and Bob call, Cy checks
+      And the dealer reports no burn on the flop
+      Then the hand waits for the board on the flop
+
+    Scenario: After one check it stands, and one card is burned for the turn
+      Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When Di, Ed, Ann and Bob call, Cy checks, Bob checks
+      And the dealer reports no burn on the flop
+      And Cy, Di, Ed and Ann check
+      Then the ruling at "/boards/0" is ["7h", "8h", "9h", "Jh"]
+
+    Scenario: A cash game goes back to the turn that would have come (WSOP 126)
+      Given the profile is "wsop-cash-2026"
+      And the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When Di, Ed, Ann and Bob call, Cy checks, Bob checks
+      And the dealer reports no burn on the flop
+      And Cy, Di, Ed and Ann check
+      Then the ruling at "/boards/0" is ["7h", "8h", "9h", "Qh"]
+
+    Scenario: After two burns, one of them is used again (WSOP 169)
+      Given the profile is "wsop-cash-2026"
+      And the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When Di, Ed, Ann and Bob call, Cy checks, Bob checks
+      And the dealer reports an extra burn on the flop
+      And Cy, Di, Ed and Ann check
+      Then the ruling at "/boards/0" is ["9h", "Th", "Jh", "Qh"]
+
+    Scenario: A turn with no burn is dealt as it should have been
+      Given the profile is "wsop-cash-2026"
+      And the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When Di, Ed, Ann and Bob call, Cy checks, Bob, Cy, Di, Ed and Ann check
+      And the dealer reports no burn on the turn with Jh
+      Then the ruling at "/boards/0" is ["8h", "9h", "Th", "Qh"]
+
+  @board.early-card
+  Rule: A card dealt before the betting is finished does not play
+
+    Scenario: The betting is finished first (TDA RP-5)
+      Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When Di, Ed, Ann and Bob call, Cy checks, Bob, Cy, Di and Ed check
+      And the dealer reports an early card on the turn with Qh
+      Then the irregularities are:
+        | kind       | substantial action | outcome |
+        | early card | yes                | play on |
+      And it is Ann's turn
+
+    Scenario: It does not play even if the player who was due folds (WSOP 127)
+      Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When Di, Ed, Ann and Bob call, Cy checks, Bob bets 400, Cy calls, Di and Ed fold
+      And the dealer reports an early card on the turn with Qh
+      And Ann folds
+      Then the hand waits for the board on the turn

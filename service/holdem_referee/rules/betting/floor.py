@@ -1,0 +1,65 @@
+"""The floor's choices that a record carries: on a skipped hand, and those that no book offers.
+
+The choices on an undercall and on a chip found behind are taken where those mistakes are judged.
+"""
+
+from holdem_referee.rules import wording
+from holdem_referee.rules.betting import dead_hands
+from holdem_referee.rules.hand import Action
+from holdem_referee.rules.player import Player
+from holdem_referee.rules.rounds.limits import AFTER_SKIP, SKIPPED_CHOICES
+from holdem_referee.rules.ruling import CORRECTED, FREED, NOT_JUDGED, WAITING, RuledAction, Violation
+from holdem_referee.rules.table import Table
+
+
+def on_own_action(table: Table, player: Player, action: Action) -> RuledAction | None:
+    """Takes the choice that an action carries. Returns the action as ruled if that makes a skipped hand dead."""
+    if action.floor not in SKIPPED_CHOICES or player not in _skipped(table):
+        table.unheeded.append(len(table.actions))
+        return None
+    _announce(table, player, action.floor or "")
+    return _rule_dead(table, player) if action.floor == "fold" else None
+
+
+def on_early_action(table: Table) -> None:
+    """The choice may instead be on the early action whose violation lists it. It then holds for all the skipped."""
+    for violation in table.violations:
+        index = violation.action
+        offered = violation.rule == "turn.order" and index is not None and index in table.unheeded
+        if index is not None and offered and (choice := table.hand.actions[index].floor) in violation.choices:
+            table.unheeded.remove(index)
+            for player in _skipped(table):
+                _announce(table, player, choice or "")
+                if choice == "fold":
+                    _rule_dead(table, player)
+
+
+def refuse_unheeded(table: Table) -> None:
+    """Once all the actions are judged, a choice that nothing has taken up was not the floor's to make."""
+    for index in table.unheeded:
+        row, choice = table.actions[index], table.hand.actions[index].floor or ""
+        if row.verdict == NOT_JUDGED or (row.handling and row.handling.held in (WAITING, FREED)):
+            continue
+        own = [violation for violation in table.violations if violation.action == index]
+        if own and (table.hand.stop_at_violation or choice == row.word == "call"):
+            continue  # it was void in any case, or the floor only said what the rules say
+        message, remedy = wording.VIOLATIONS["floor.choice"]
+        message = message.format(name=row.player.name, choice=choice)
+        table.violations.append(Violation("floor.choice", index, row.player, CORRECTED, message, remedy, None))
+
+
+def _skipped(table: Table) -> list[Player]:
+    barred = [player for player, why in table.limit.bars.items() if why == AFTER_SKIP]
+    return [player for player in barred if not table.betting_over and dead_hands.can_be_killed(table, player)]
+
+
+def _announce(table: Table, player: Player, choice: str) -> None:
+    """The remedy that left the choice open now says what it was."""
+    still_open, made = (wording.REMEDIES[key].format(name=player.name) for key in ("dead hand", f"skipped/{choice}"))
+    for violation in table.violations:
+        violation.remedy = violation.remedy.replace(still_open, made)
+
+
+def _rule_dead(table: Table, player: Player) -> RuledAction:
+    table.note("floor.choice/dead", table.index, player)
+    return dead_hands.declare_dead(table, player, refund=True)

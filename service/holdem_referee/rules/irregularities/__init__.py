@@ -1,0 +1,1 @@
+"""The dealer's errors: what each makes of the hand, and what the dealer does now."""
