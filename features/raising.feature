@@ -198,6 +198,30 @@ Feature: The size of bets and raises in no limit
       Then if Ed raises to 0.50, that is legal
       But if Ed raises to 0.49, that breaks "raise.minimum" and stands
 
+    Scenario Outline: Under <profile>, the smallest raise over a short all-in of 130 is to <least>
+      Given the profile is "<profile>"
+      And the stacks are Di 130
+      When Di goes all-in
+      Then if Ed raises to <least>, that is legal
+      But if Ed raises to <short>, that breaks "raise.minimum" and stands
+
+      Examples:
+        | profile | least | short |
+        | online  | 230   | 229   |
+        | 888     | 200   | 199   |
+
+    Scenario: A raise that is measured from the last full bet is a full one, and reopens the betting
+      Given the setting "raise_from_full_bet" is true
+      And the stacks are Ed 130
+      When Di calls, Ed goes all-in, Flo raises to 200, Ann, Bob and Cy fold
+      Then Di may fold, call 200 adding 100 or raise to between 300 and 20000
+
+    Scenario: Short all-ins that add up to a full raise are the new full bet
+      Given the setting "raise_from_full_bet" is true
+      And the stacks are Di 130 and Ed 210
+      When Di goes all-in, Ed goes all-in
+      Then Flo may fold, call 210 or raise to between 310 and 20000
+
   @raise.reopen
   Rule: Only a full raise reopens the betting
 
@@ -302,36 +326,6 @@ Feature: The size of bets and raises in no limit
       When Ann and Bob call, Cy checks
       And Bob bets 400, Cy goes all-in, Ann calls
       Then Bob may fold or call 520
-
-  @raise.minimum
-  Rule: Some sites measure a raise from the last full bet
-
-    Background:
-      Given the stacks are Di 130
-
-    Scenario Outline: Under <profile>, the smallest raise over a short all-in of 130 is to <least>
-      Given the profile is "<profile>"
-      When Di goes all-in
-      Then if Ed raises to <least>, that is legal
-      But if Ed raises to <short>, that breaks "raise.minimum" and stands
-
-      Examples:
-        | profile | least | short |
-        | online  | 230   | 229   |
-        | 888     | 200   | 199   |
-
-    Scenario: A raise that is measured so is a full one, and reopens the betting
-      Given the setting "raise_from_full_bet" is true
-      And the stacks are Ed 130
-      And the stacks are Di 20000
-      When Di calls, Ed goes all-in, Flo raises to 200, Ann, Bob and Cy fold
-      Then Di may fold, call 200 adding 100 or raise to between 300 and 20000
-
-    Scenario: Short all-ins that add up to a full raise are the new full bet
-      Given the setting "raise_from_full_bet" is true
-      And the stacks are Ed 210
-      When Di goes all-in, Ed goes all-in
-      Then Flo may fold, call 210 or raise to between 310 and 20000
 
   @raise.unanswerable
   Rule: A raise that nobody can answer is a call

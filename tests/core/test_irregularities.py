@@ -7,9 +7,11 @@ from functools import cache
 from random import Random
 
 import pytest
+from click.testing import CliRunner
 
 from holdem_referee import InvalidDocument, adjudicate, seat, views
 from holdem_referee.cards.notation import DECK
+from holdem_referee.cli import main
 from holdem_referee.conformance.gherkin import referees
 from holdem_referee.documents import judge
 from holdem_referee.documents.schemas import FLOOR_CHOICES, IRREGULARITIES
@@ -176,6 +178,12 @@ def test_it_is_written_as_a_scenario_that_passes(hand):
     text = feature_heading("A dispute") + ruling_scenario(hand, "A hand")
     [scenario] = read_feature(text, "-")
     assert run(scenario, referees.built_in)[1:3] == ("passed", None), text
+
+
+def test_phh_refuses_it_by_name(tmp_path):
+    file = tmp_path / "hand.json"
+    file.write_text(json.dumps(TABLE | {"actions": [{"action": "irregularity", "kind": "boxed_card"}]}))
+    assert "PHH cannot state a dealer's error" in CliRunner().invoke(main, ["convert", str(file), "--to", "phh"]).output
 
 
 def test_early_actions_are_not_said_to_bind_while_a_skipped_player_can_still_free_them():

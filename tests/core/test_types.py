@@ -88,7 +88,7 @@ def test_every_part_of_an_exported_type_is_exported():
         yield from [hint.__name__] if is_typeddict(hint) else (one for part in get_args(hint) for one in parts(part))
 
     hints = [hint for name in TYPES for hint in get_type_hints(getattr(holdem_referee, name)).values()]
-    roots = {"Hand", "Adjudication", "RankingRequest", "Ranking", "SeatingRequest", "Seating"}
+    roots = {"Hand", "Adjudication", "RankingRequest", "Ranking", "SeatingRequest", "Seating", "Views"}
     assert {name for hint in hints for name in parts(hint)} | roots == set(TYPES)
 
 

@@ -100,7 +100,8 @@ def test_every_choice_of_types_and_every_list_of_words_has_a_name():
     fields = {f"{name}.{key}": field for name, s in schemas.items() for key, field in s.get("properties", {}).items()}
     assert [name for name, field in fields.items() if is_nameless(field)] == []
     for field, name in {
-        "Action.amount": "Amount",
+        "Action.added": "Amount",
+        "Action.amount": "AmountOrPot",
         "Action.action": "ActionWord",
         "Action.street": "StreetName",
         "Next.street": "StreetName",

@@ -50,6 +50,9 @@ def _what_phh_lacks(ruling: Ruling, ends_early: bool) -> str | None:
         "pot-limit hold'em": game.betting == "pot_limit",
         "a board that is run more than once": len(ruling.boards) > 1,
         "chips that the house adds to the pot": game.house_chips > 0,
+        "a dealer's error or a void hand": bool(ruling.decisions),
+        "a choice of the floor's": any(action.floor for action in ruling.hand.actions),
+        "a wager that was declared with no figure": any(action.declared for action in ruling.hand.actions),
         "a cap on the betting": game.cap is not None,
         "that a record stops short of its result": ruling.status == COMPLETE and ends_early,
     }

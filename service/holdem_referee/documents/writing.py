@@ -89,9 +89,22 @@ def write_view(ruling: Ruling, public: Adjudication) -> Adjudication:
         if player.cards != players[index]["cards"]:
             players[index] = players[index].copy()
             players[index]["cards"] = list(player.cards)
-    if ruling.showdown:
-        view["showdown"], view["notes"] = _showdown(ruling.showdown, ruling.boards), _notes(ruling)
+    if ruling.showdown and (seen := public["showdown"]):
+        hands = _showdown_as_seen(ruling.showdown, ruling.boards, seen["hands"])
+        view["showdown"], view["notes"] = {"order": seen["order"], "hands": hands}, _notes(ruling)
     return view
+
+
+def _showdown_as_seen(
+    hands: list[ShowdownHand], boards: list[list[str]], public: list[ShowdownHandDict]
+) -> list[ShowdownHandDict]:
+    """Naming a hand's best five is the dearest part of a view, so only a hand that looks different is written again."""
+    written = public.copy()
+    for place, hand in enumerate(hands):
+        seen = public[place]
+        if (hand.player.cards, hand.shown, hand.may_muck) != (seen["cards"], seen["shown"], seen["may_muck"]):
+            written[place :: len(hands)] = _showdown([hand], boards)["hands"]
+    return written
 
 
 def showdown_hand(name: str, cards: list[str], strength: int | None, board: list[str]) -> ShowdownHandDict:

@@ -60,6 +60,10 @@ class EngineUnderTest:
         hello, broken = self._engine.hello, [violation["rule"] for violation in ruling["violations"]]
         if broken and broken[0] in WORDING_RULES and "wording" not in hello.features:
             raise UnanswerableError("the adapter could declare `wording`, if the engine tells a bet from a raise")
+        if ruling["irregularities"] or any(map(_needs_a_floor, hand.get("actions") or ())):
+            raise UnanswerableError(
+                "only a referee rules on a dealer's error, a floor's choice or a wager with no figure"
+            )
         try:
             written, sent = canonical(hand, hello.features)
         except NoCanonicalForm as reason:
@@ -88,6 +92,10 @@ class EngineUnderTest:
         if "unsupported" in answer:
             raise UnanswerableError(f"the engine cannot play it: {answer['unsupported']}")
         return answer
+
+
+def _needs_a_floor(action: Json) -> bool:
+    return bool(action.get("floor")) or action.get("action") == "irregularity" or action.get("amount") == "pot"
 
 
 def _broken(question: Question) -> str | None:
