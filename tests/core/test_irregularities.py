@@ -180,6 +180,13 @@ def test_it_is_written_as_a_scenario_that_passes(hand):
     assert run(scenario, referees.built_in)[1:3] == ("passed", None), text
 
 
+def test_there_is_a_limit_to_the_irregularities_in_a_hand():
+    boxed = [{"action": "irregularity", "kind": "boxed_card"}]
+    assert adjudicate(TABLE | {"actions": boxed * 30})["status"] == "void"
+    with pytest.raises(InvalidDocument, match="/actions/30: A hand has at most 30"):
+        adjudicate(TABLE | {"actions": boxed * 31})
+
+
 def test_phh_refuses_it_by_name(tmp_path):
     file = tmp_path / "hand.json"
     file.write_text(json.dumps(TABLE | {"actions": [{"action": "irregularity", "kind": "boxed_card"}]}))

@@ -27,6 +27,7 @@ from holdem_referee.rules.hand import (
 )
 from holdem_referee.rules.profiles import DEFAULT_PROFILE, PROFILES, Settings
 
+_MOST_FLOOR_CALLS: Final = 30
 _AS_READ_IN_GAME: Final = frozenset(("ante", "big_blind_ante", "house_chips", "cap", "bomb_pot"))
 _STREETS: Final[dict[str, int]] = {name: number for number, name in enumerate(STREETS)}
 
@@ -50,10 +51,18 @@ class Roster:
             numbers[player.name] = number
             players.append(player)
         self.players, self.numbers, self.faults = players, numbers, faults
+        self.floor_calls = 0
         if seated:
             _check_seats(entries, faults)
         if len(numbers) < len(players):
             find_repeats([player.name or None for player in players], "name", faults)
+
+    def count_floor_call(self, number: int) -> None:
+        """Each looks back over the whole hand, so there is a limit to them."""
+        self.floor_calls += 1
+        if self.floor_calls == _MOST_FLOOR_CALLS + 1:
+            detail = f"A hand has at most {_MOST_FLOOR_CALLS} irregularities and choices of the floor's."
+            self.faults.add(("actions", number), detail)
 
     def number(self, name: object, path: Path) -> int:
         if name in self.numbers:
@@ -189,6 +198,7 @@ def _actions(entries: list[Members], roster: Roster, unsized: str, amounts: list
             if "player" not in entry and word != IRREGULARITY:
                 _needs_player(entry, number, faults)
         if word == IRREGULARITY:
+            roster.count_floor_call(number)
             actions.append(irregularity_of(entry, player, ("actions", number), faults))
             continue
         action = Action(player, word)
@@ -239,6 +249,8 @@ def _declare_pot(action: Action, entry: Members, number: int, faults: Faults) ->
 
 def _add_the_unusual(action: Action, entry: Members, number: int, roster: Roster, amounts: list[int]) -> None:
     action.cards, action.reason, action.floor = entry.get("cards"), entry.get("reason"), entry.get("floor")
+    if action.floor:
+        roster.count_floor_call(number)
     check_play(entry, ("actions", number), roster.faults)
     if "chips" in entry or action.word == "chips":
         action.chips = chips = entry.get("chips", [])

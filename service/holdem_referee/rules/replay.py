@@ -65,6 +65,8 @@ def replay_views(hand: Hand, *, with_options: bool = False) -> Iterator[Ruling]:
 
 
 def _rule(hand: Hand, table: Table, positions: Positions, boards: list[list[str]], viewer: int | None) -> Ruling:
+    if len(boards) > len(hand.boards):  # `runs` added some
+        hand = replace(hand, boards=table.hand.boards)
     ruling = Ruling(hand, table.players, table.ring, positions, boards)
     _gather_pots(table, ruling)
     if viewer is not None:

@@ -60,7 +60,8 @@ class EngineUnderTest:
         hello, broken = self._engine.hello, [violation["rule"] for violation in ruling["violations"]]
         if broken and broken[0] in WORDING_RULES and "wording" not in hello.features:
             raise UnanswerableError("the adapter could declare `wording`, if the engine tells a bet from a raise")
-        if ruling["irregularities"] or any(map(_needs_a_floor, hand.get("actions") or ())):
+        unsized = any(note["rule"] == "wager.declared" for note in ruling["notes"])
+        if unsized or ruling["irregularities"] or any(map(_needs_a_floor, hand.get("actions") or ())):
             raise UnanswerableError(
                 "only a referee rules on a dealer's error, a floor's choice or a wager with no figure"
             )
