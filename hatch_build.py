@@ -45,6 +45,8 @@ HOT = (
     "audit/repeats.py",
     "audit/rake/charges.py",
     "audit/comparing.py",
+    "audit/continuity.py",
+    "audit/seating.py",
     "audit/button_moves.py",
     "audit/returns.py",
 )

@@ -16,6 +16,7 @@ CORPUS = Path(os.environ.get("CORPUS_DIR") or ROOT.parent / "shared" / "corpus")
 # Their hands do not stand alone, so whole files are joined.
 _IN_WHOLE_FILES = ("ipoker", "pokernow")
 _FEWEST_IN_A_FILE = 10
+_NOT_WHOLE = ("incomplete", "unsupported", "unreadable")
 
 
 def source() -> str:
@@ -41,7 +42,7 @@ def _runs(site: str) -> list[tuple[str, int]]:
     for path in real or [ROOT / "examples" / "histories" / REGISTRY[site].example]:
         with path.open("rb") as file:
             hands = list(split(file))
-        whole = [hand.text for hand in hands if examine([hand], House())[0].states_result]
+        whole = [hand.text for hand in hands if examine([hand], House())[0].outcome not in _NOT_WHOLE]
         if site not in _IN_WHOLE_FILES:
             runs += [(text.rstrip() + "\n\n\n", 1) for text in whole]
         elif not real or len(whole) >= max(_FEWEST_IN_A_FILE, 0.95 * len(hands)):

@@ -136,7 +136,7 @@ def peak_memory(text):
 @pytest.mark.parametrize("shape", SHAPES)
 def test_cost_grows_no_faster_than_the_file(shape):
     small, large = shape(SMALL), shape(LARGE)
-    for hand in audit(small)["hands"]:
+    for hand in audit(shape(SMALL // 2))["hands"]:  # another text, so that no cache holds the two that are counted
         assert hand["adjudication"] or hand["error"]
         assert INTERNAL_ERROR not in (hand["error"] or "")
     assert lines_run(large) < MOST_GROWTH * lines_run(small)
