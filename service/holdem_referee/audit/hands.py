@@ -36,6 +36,7 @@ class AuditedHand:
         self.assumed: Sequence[Assumption] = ()
         self.ends_early = False
         self.raked_by_house = False
+        self.wrong_rake = False  # as `error` says
         self.tax = 0  # the part of the rake that the record names as a tax on the winner
         self.own_document: Document | None = None  # for a hand that came as one, with the house's settings
         self.faults: Sequence[Fault] = ()  # in that document, if it was refused
@@ -148,7 +149,7 @@ def _conclude(hand: AuditedHand, ruling: Ruling, house: House, fault: str | None
         hand.raked_by_house = bool(house.rake) and not hand.warning and ruling.status == COMPLETE
     else:
         rake_fault = excess_rake(ruling, cash=cash)
-    hand.ruling = ruling
+    hand.ruling, hand.wrong_rake = ruling, bool(rake_fault)
     hand.outcome, hand.error = _outcome(hand, ruling, fault or rake_fault)
 
 

@@ -13,6 +13,7 @@ from holdem_referee.audit.comparing import Row
 from holdem_referee.audit.hands import AuditedHand
 from holdem_referee.audit.owed import debts
 from holdem_referee.audit.rake.charges import ChargeRow, StakeRow, charge_of, has_unchecked_rake, stake_of
+from holdem_referee.audit.rake.totals import RakeRow, rake_row
 from holdem_referee.audit.repeats import deal_of, identity_of, known_cards, version_of
 from holdem_referee.audit.tournament import tournament_breaks
 from holdem_referee.documents.house import House
@@ -35,6 +36,7 @@ class PackedRows(NamedTuple):
     versions: str  # a JSON array
     deals: str  # a JSON array of arrays: the hand, and what `deal_of` gives
     charges: list[tuple[str, str, int, bytes]]  # the stake as JSON, the month, how many rows, and those pickled
+    rakes: bytes  # pickled: each cash hand that is not among the charges, with its `RakeRow`
     tables: list[tuple[str, str, bytes]]  # the table, the period, and the pickled rows
     tournaments: list[tuple[str, bool, bool, bytes]]  # the tournament, if it sells chips, if it gives places, the rows
     breaks: list[tuple[int, str, str | None, str]]  # the hand, and a `Break`
@@ -50,6 +52,7 @@ class IndexRows:
         self.versions: list[str | None] = []
         self.deals: list[tuple[int, str, int, str, str]] = []
         self.charges: dict[tuple[StakeRow, str], list[ChargeRow]] = {}
+        self.rakes: list[tuple[int, RakeRow]] = []
         self.tables: dict[tuple[str, str], list[Row]] = {}
         self.tournaments: dict[str, list[Row]] = {}
         self.selling: set[str] = set()
@@ -71,7 +74,17 @@ class IndexRows:
             (json.dumps(stake), month, len(rows), pickle.dumps(rows)) for (stake, month), rows in self.charges.items()
         ]
         return PackedRows(
-            len(self.places), places, identities, versions, deals, charges, tables, tournaments, self.breaks, self.debts
+            len(self.places),
+            places,
+            identities,
+            versions,
+            deals,
+            charges,
+            pickle.dumps(self.rakes),
+            tables,
+            tournaments,
+            self.breaks,
+            self.debts,
         )
 
     def add(self, hands: list[AuditedHand], formats: list[str], house: House) -> None:
@@ -102,6 +115,8 @@ class IndexRows:
         if ruling and has_unchecked_rake(hand, ruling):
             month = (record.time or "")[:_MONTH_LENGTH].encode("ascii", "replace").decode()
             self.charges.setdefault((stake_of(hand, ruling, format), month), []).append(charge_of(hand, ruling, index))
+        elif ruling and ruling.betting_over and not record.tournament:
+            self.rakes.append((index, rake_row(hand, ruling)))
         if ruling and ruling.discrepancies:
             # Where names change hands, each hand's debts are somebody else's.
             self.debts += [
