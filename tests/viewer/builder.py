@@ -1,12 +1,17 @@
 """The hand builder, used by touch."""
 
 import json
+import time
 
 from playwright.sync_api import expect
 
 NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 RANKS = dict(zip("23456789TJQKA", [*NUMBERS, "jack", "queen", "king", "ace"], strict=True))
 SUITS = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
+BUSY = "dialog:not([open]), [aria-busy=true]"
+# The press far away stands for a person's pause: two taps in one place would otherwise be a double tap.
+SETTLED = f"""() => !document.querySelector("{BUSY}")
+  && document.body.dispatchEvent(new PointerEvent("pointerdown", {{clientX: -99}}))"""
 
 
 def card_name(code):
@@ -19,6 +24,8 @@ class Builder:
         self.ruling = self.page.get_by_role("status", name="Ruling")
         self.prompt = self.page.locator(".prompt")
         self.offered = self.page.locator(".offered button")
+        self.sheet = self.page.get_by_role("dialog").last
+        self.verdict = viewer.region("Verdict")
         self.log = self.page.locator(".log .action")
 
     def field(self, label):
@@ -34,7 +41,23 @@ class Builder:
 
     def settle(self):
         """Waits for the ruling on the last change. A sheet that has been closed makes its change as it goes."""
-        expect(self.page.locator("dialog:not([open]), [aria-busy=true]")).to_have_count(0)
+        self.page.wait_for_function(SETTLED, polling=10)
+
+    def double_tap(self, name):
+        """The second tap comes once the page has changed under the finger, but is timed as a double tap's is."""
+        self.settle()
+        self.button(name).scroll_into_view_if_needed()
+        box = self.button(name).bounding_box()
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        touch, start = self.page.context.new_cdp_session(self.page), time.time()
+        for delay in (0, 0.25):
+            for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+                touch.send(
+                    "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": start + delay}
+                )
+            self.page.wait_for_timeout(100)
+            expect(self.page.locator(BUSY)).to_have_count(0)
+        touch.detach()
 
     def set_table(self, *stacks):
         self.page.get_by_role("link", name="Enter a hand").tap()
@@ -60,6 +83,20 @@ class Builder:
         if total:
             self.field("Their total on this street").fill(total)
         self.tap(then)
+
+    def edit(self, index):
+        """Opens the sheet of an action in the log."""
+        self.settle()
+        self.log.nth(index).tap()
+
+    def choose(self, *labels):
+        for label in labels:
+            self.settle()
+            self.page.get_by_role("radio", name=label, exact=True).tap()
+
+    def reload(self):
+        self.settle()
+        self.page.reload()
 
     def pick(self, opener, cards):
         self.tap(opener, *map(card_name, cards.split()))

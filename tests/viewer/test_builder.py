@@ -13,10 +13,8 @@ from tests.viewer.hands import MARKUP
 def test_side_pots_are_entered_paid_and_shared(phone, viewer):
     phone.deal("20", "50", "90")
     expect(phone.prompt).to_have_text("Ann to act")
-    expect(phone.offered).to_have_text(["Fold", "Call 2", "Raise…"])
-    phone.tap("Raise…", "Max 20", "Enter", "Raise…")
-    phone.fill_in(word="All-in")
-    phone.tap("Call 48")
+    expect(phone.offered).to_have_text(["Fold", "Call 2", "Raise…", "All-in"])
+    phone.tap("Raise…", "Max 20", "Enter", "All-in", "Call 48")
     expect(phone.viewer.region("Pots so far").get_by_role("columnheader")).to_contain_text(
         ["Main pot 60", "Side pot 1 60"]
     )
@@ -29,7 +27,7 @@ def test_side_pots_are_entered_paid_and_shared(phone, viewer):
         phone.settle()
         phone.viewer.seat(name).get_by_role("button", name="cards").tap()
         phone.page.keyboard.type(cards.replace(" ", ""))
-    expect(phone.prompt).to_have_text("Bob wins 60 and Ann wins 60.")
+    expect(phone.prompt).to_contain_text("Bob wins 60 and Ann wins 60.")
 
     phone.tap("Check payout")
     phone.page.get_by_role("dialog").get_by_label("Ann").fill("120")
@@ -144,7 +142,7 @@ def test_the_set_up_takes_a_dead_button_a_straddle_and_a_setting(phone):
     phone.page.get_by_role("combobox", name="Button").select_option("Seat 5, which is empty")
     phone.page.get_by_text("Straddles and other posts").tap()
     phone.tap("Add a post")
-    phone.field("Player of post 1").select_option("Cy")
+    expect(phone.field("Player of post 1")).to_have_value("Cy")
     phone.page.get_by_text("Change a setting").tap()
     phone.page.get_by_label("Allow straddle").select_option("No")
     phone.tap("Deal")
@@ -166,14 +164,14 @@ def test_a_board_is_run_twice_and_a_hand_shown_or_mucked(phone):
     phone.pick("Deal the river", "9c")
     phone.pick("Deal the river", "Kc")
     phone.tap("Bob mucks")
-    expect(phone.prompt).to_have_text("Ann wins 100.")
+    expect(phone.prompt).to_contain_text("Ann wins 100.")
     assert phone.document()["boards"] == ["2c 7d Jh 3s 9c", "2c 7d Jh 3s Kc"]
 
 
 def test_an_entry_is_kept_when_the_server_refuses_it_or_does_not_answer(phone):
     phone.deal("20", "20")
     phone.tap("Silent chips", "Add 100", "Enter")
-    expect(phone.viewer.alert).to_contain_text("/actions/0/chips")
+    expect(phone.viewer.alert).to_contain_text("Action 1, by Ann: ")
     phone.tap("Change it", "Take back 100", "Add 5", "Save")
     expect(phone.prompt).to_have_text("Bob to act")
 
@@ -231,7 +229,23 @@ def test_amounts_are_read_as_people_type_them(viewer):
         ".5": 0.5,
         "2.5K": 2500,
         "0.125": 0.125,
+        "1,5k": 1500,
+        "0,125": 0.125,
+        "1'200'000.50": 1200000.5,
+        "1 200,50": 1200.5,
         "": None,
     }
-    refused = ["1.200", "1,2,3", "-5", "ten", "1e3", "0.123456789", "9999999999999.99999999"]
+    refused = [
+        "1,5000",
+        "15 00",
+        "1234,567",
+        "1,200,50",
+        "1.200",
+        "1,2,3",
+        "-5",
+        "ten",
+        "1e3",
+        "0.123456789",
+        "9999999999999.99999999",
+    ]
     assert viewer.page.evaluate(read, [*wanted, *refused]) == [*wanted.values(), *["RangeError"] * len(refused)]

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.viewer import hands
 
-WIDTHS = (320, 390, 700, 1024, 1440)
+PHONE_WIDTHS = (320, 390)
+WIDTHS = (*PHONE_WIDTHS, 700, 1024, 1440)
 TOO_WIDE = """document.documentElement.scrollWidth > innerWidth && [...document.querySelectorAll("main *")]
   .filter(part => part.getBoundingClientRect().right > innerWidth)
   .map(part => part.className).slice(0, 5).concat("the page")"""
@@ -28,6 +29,14 @@ COLLISIONS = """[...document.querySelectorAll(".stage")].flatMap((stage, table) 
   ]);
 })"""
 
+SMALL_TEXT = """[...document.querySelectorAll("main *, dialog *")]
+  .filter(part => [...part.childNodes].some(node => node.nodeType === Node.TEXT_NODE && node.data.trim()))
+  .filter(part => part.checkVisibility() && parseFloat(getComputedStyle(part).fontSize) < 11)
+  .map(part => part.className || part.parentElement.className).slice(0, 5).join()"""
+HIDDEN_SEATS = """[...document.querySelectorAll(".seat:is(.acting, .latest)")].filter(seat => {
+  const {top, bottom} = seat.getBoundingClientRect();
+  return top < -1 || bottom > document.querySelector(".pad").getBoundingClientRect().top;
+}).map(seat => seat.ariaLabel)"""
 
 # All on one page, so that the window is resized once for each width.
 GATHER_TABLES = """async count => {
@@ -42,9 +51,9 @@ GATHER_TABLES = """async count => {
 }"""
 
 
-def at_each_width(viewer, script):
+def at_each_width(viewer, script, widths=WIDTHS):
     found = {}
-    for width in WIDTHS:
+    for width in widths:
         viewer.page.set_viewport_size({"width": width, "height": 800})
         found[width] = viewer.page.evaluate(script)
     return {width: fault for width, fault in found.items() if fault}
@@ -62,6 +71,7 @@ def test_nothing_on_the_table_collides(viewer):
     viewer.page.evaluate(GATHER_TABLES, len(tables))
     expect(viewer.region("Replay")).to_have_count(len(tables))
     assert at_each_width(viewer, COLLISIONS) == {}
+    assert at_each_width(viewer, SMALL_TEXT, PHONE_WIDTHS) == {}
 
 
 def test_no_page_scrolls_sideways(viewer):
@@ -86,10 +96,23 @@ def test_the_builder_and_its_sheets_fit_each_width(phone):
     phone.open(hands.limped(10))
     phone.settle()
     assert at_each_width(phone.viewer, COLLISIONS) == at_each_width(phone.viewer, SPILLS) == {}
-    for opener in ("Silent chips", "Ann's cards"):
+    for opener in ("Silent chips", "Ann's cards", "New hand"):
         phone.tap(opener)
-        assert at_each_width(phone.viewer, SPILLS) == {}
+        assert at_each_width(phone.viewer, f"{SPILLS} + {SMALL_TEXT}") == {}
         phone.tap("Cancel")
+
+
+def test_the_pad_hides_neither_who_acted_nor_who_is_next(phone):
+    phone.page.set_viewport_size({"width": 390, "height": 664})
+    phone.deal(*["200"] * 10)
+    for turn in range(9):
+        if turn == 6:  # a violation makes the pad much taller
+            phone.tap("Raise…")
+            phone.fill_in(total="3")
+        else:
+            phone.tap("Fold")
+        phone.settle()
+        assert phone.page.evaluate(HIDDEN_SEATS) == []
 
 
 @pytest.mark.parametrize("system", ["light", "dark"])

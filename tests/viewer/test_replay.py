@@ -53,7 +53,7 @@ def test_the_buttons_step_through_the_hand(viewer):
     viewer.button("First step").click()
     expect(viewer.seat("Cy")).to_have_text("KJCyBB 198bet 2")
     expect(viewer.seat("Ann").get_by_label("button")).to_be_visible()
-    expect(pot).to_have_text("Pot 3")
+    expect(pot).to_have_text("Pot 3 with the bets")
     assert board(viewer) == []
 
     viewer.button("Next step").click(click_count=5)
@@ -123,7 +123,7 @@ def test_a_hand_in_progress_says_what_it_waits_for(viewer):
 def test_dead_money_is_in_the_pot_and_a_dead_button_on_its_empty_seat(viewer):
     viewer.judge(hands.DEAD_BUTTON)
     viewer.press("Home")
-    expect(viewer.page.locator(".pot")).to_have_text("Pot 69")
+    expect(viewer.page.locator(".pot")).to_have_text("Pot 69 with the bets")
     expect(viewer.page.locator(".bet")).to_have_text(["bet 5", "bet 10", "bet 20"])
     expect(viewer.page.locator(".vacant")).to_have_text("Seat 3 is emptyD")
     expect(viewer.region("Pot so far").get_by_role("row", name="The house")).to_contain_text("25")
@@ -135,7 +135,7 @@ def test_amounts_are_exact(viewer):
     viewer.judge(hands.hand(players, ("Ann", "raise", 0.2), ("Bob", "fold"), ("Cy", "call"), game=game))
     expect(viewer.page.locator(".stack")).to_have_text(["0.10", "99,999.00000002", "0.90"])
     viewer.press("Home", "ArrowRight")
-    expect(viewer.page.locator(".pot")).to_have_text("Pot 0.30000001")
+    expect(viewer.page.locator(".pot")).to_have_text("Pot 0.30000001 with the bets")
     expect(viewer.page.locator(".bet")).to_have_text(["bet 0.20", "bet 0.00000001", "bet 0.10"])
 
 

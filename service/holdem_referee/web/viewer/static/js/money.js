@@ -28,3 +28,9 @@ export function money(value) {
 }
 
 export const signed = (amount) => `${amount > 0n ? "+" : ""}${money(amount)}`;
+
+/** For a field or a document: no commas, and never three decimal places, which could be taken for thousands. */
+export const exactly = (value) =>
+  money(value)
+    .replaceAll(",", "")
+    .replace(/\.\d{3}$/, "$&0");

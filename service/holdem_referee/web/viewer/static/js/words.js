@@ -1,7 +1,7 @@
 // The API's words, as a dealer says them. A phrase is a list of strings and elements.
 
 import { badge, el, who } from "./dom.js";
-import { money, units } from "./money.js";
+import { money, sum, units } from "./money.js";
 
 export const OUTCOMES = {
   clean: { label: "Clean", tone: "good", symbol: "tick" },
@@ -13,6 +13,17 @@ export const OUTCOMES = {
 };
 
 const CLAIMS = { won: "winnings", final_stacks: "final stack", rake: "The rake", total_pot: "The total pot" };
+
+const FIELDS = {
+  amount: "a total",
+  added: "what was added",
+  chips: "chips",
+  percent: "a percentage",
+  "game.rake": "the rake",
+  "game.chip": "the smallest chip",
+  "claimed.won": "the payout",
+  "rules.max_players": "the most that the table seats",
+};
 
 export function outcomeBadge(outcome) {
   const { label, tone, symbol } = OUTCOMES[outcome];
@@ -41,6 +52,16 @@ export function gameName({ betting, small_blind: small, big_blind: big }) {
   return `${structure} hold'em, ${units(small) ? `${money(small)}/${money(big)}` : `big blind ${money(big)}`}`;
 }
 
+/** What else a hand's stakes hold, as in ["ante 1", "rake 5%"]. */
+export const gameDetails = ({ ante, big_blind_ante: bigAnte, bomb_pot: isBomb, rake }) =>
+  [
+    isBomb && "bomb pot",
+    units(ante ?? 0) > 0n && `ante ${money(ante)}`,
+    units(bigAnte ?? 0) > 0n && `big blind ante ${money(bigAnte)}`,
+    rake?.percent && `rake ${rake.percent}%`,
+    rake?.amount && `rake ${money(sum([rake.amount].flat()))}`,
+  ].filter(Boolean);
+
 export const handName = (row) => `Hand ${row.id ?? row.number}`;
 
 export const handLink = (row) => el("a", { href: `#hands/${row.number}` }, handName(row));
@@ -53,6 +74,12 @@ export const ruleLink = (id) => el("a.rule-id", { href: `#rules/${encodeURICompo
 /** The catalogue marks the names of fields and settings with backticks. */
 export const prose = (text) => text.split("`").map((part, index) => (index % 2 ? el("code", part) : part));
 
+/** The same for somebody who never sees the document: with words in place of those names. */
+export const inPlainWords = (text) =>
+  text.replace(/`([^`]*)`/g, (_, name) =>
+    Object.hasOwn(FIELDS, name) ? FIELDS[name] : `“${plain(name.split(".").at(-1))}”`,
+  );
+
 export function claimName({ field, player }) {
   const figure = CLAIMS[field] ?? `The ${plain(field)}`;
   return player === null ? figure : [who(player), `'s ${figure}`];
@@ -61,7 +88,7 @@ export function claimName({ field, player }) {
 export const claimText = (discrepancy) => [
   claimName(discrepancy),
   `: the record says ${money(discrepancy.claimed)}, and the rules give ${money(discrepancy.actual)}.`,
-  discrepancy.hint && [" ", prose(discrepancy.hint)],
+  discrepancy.hint && [" ", inPlainWords(discrepancy.hint)],
 ];
 
 /** An adjudication's `options`, as in ["fold", "call 4", "raise to between 10 and 200"]. */

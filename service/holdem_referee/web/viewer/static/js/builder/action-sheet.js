@@ -1,12 +1,12 @@
 // Enters or edits one action. It offers every word and any amount, by any player: what is legal is the server's to say.
 
 import { inlineCards, UNKNOWN } from "../cards.js";
-import { button, el, fill, sheet } from "../dom.js";
-import { money } from "../money.js";
+import { button, el, fill } from "../dom.js";
+import { exactly, money } from "../money.js";
 import { capital, choices, listed, plain, plainWord } from "../words.js";
 import { chipTray } from "./chip-tray.js";
 import { pickCards } from "./deck.js";
-import { cardsIn } from "./edits.js";
+import { cardsIn, cardsText, playerIn } from "./edits.js";
 import {
   amountInput,
   checkbox,
@@ -17,7 +17,9 @@ import {
   more,
   playerList,
   sheetButtons,
+  typeInto,
 } from "./fields.js";
+import { entryOf, keptSheet } from "./unfinished.js";
 
 const WORDS = {
   fold: "Fold",
@@ -35,26 +37,45 @@ const AMOUNT_LABELS = { amount: "Their total on this street", added: "What this 
 const STREETS = [[undefined, "In play"], ...["preflop", "flop", "turn", "river"].map((s) => [s, capital(s)])];
 // The fields that go with some words only.
 const OWN_FIELDS = { fold: ["reason"], check: [], show: ["cards", "shown_to"], muck: [] };
+// The words whose size is the player's own choice. That of any other follows from the table.
+const CHOSEN_SIZE = ["bet", "raise", "bet_or_raise", "chips"];
+const SHOWN = "The cards shown";
+
 const fieldsOf = (word) => OWN_FIELDS[word] ?? Object.keys(MEASURES);
 
 /**
  * Resolves to {answer, action}, where `answer` is "done", "" if cancelled or, with `isEditing`, "delete" or "insert".
- * `turn` is the {player, options} of whoever was to act, and `usedBesides(name)` the cards that are not that player's.
+ * `turn` is the {player, options} of whoever was to act. `holeCards(name)` are a player's cards, and `usedBesides(name)`
+ * those that are not theirs.
  */
-export async function askAction(title, start, { hand, turn, usedBesides, isEditing = false }) {
-  const action = { ...start };
+export async function askAction(title, start, { hand, turn, holeCards, usedBesides, isEditing = false }) {
+  const entry = entryOf(title, {
+    action: { ...start },
+    chips: [...(start.chips ?? [])],
+    measure: ["chips", "amount", "added"].find((key) => start[key] !== undefined),
+  });
+  const { action, chips } = entry;
   const word = () => action.action && plainWord(action.action);
-  const holder = () => hand.players.find(({ name }) => name === action.player);
-  const chips = [...(start.chips ?? [])];
+  const holder = () => playerIn(hand, action.player);
   const hint = el("p.muted");
   const details = el("div.stacked");
-  let measure = ["chips", "amount", "added"].find((key) => key in start);
   let tray = null;
 
-  const currentMeasure = () => measure ?? (word() === "chips" ? "chips" : "amount");
+  const currentMeasure = () => entry.measure ?? (word() === "chips" ? "chips" : "amount");
 
+  function forgetSize() {
+    for (const key of Object.keys(MEASURES)) delete action[key];
+  }
+
+  /** A raise's amount is not that of the call which takes its place, nor one player's all-in another's. */
   function set(key, value) {
+    const wasChosen = CHOSEN_SIZE.includes(word());
     action[key] = value;
+    if (!wasChosen || !CHOSEN_SIZE.includes(word())) {
+      forgetSize();
+      if (isEditing) [entry.measure, chips.length] = [undefined, 0];
+    }
+    if (key === "player") delete action.cards;
     draw();
   }
 
@@ -68,12 +89,12 @@ export async function askAction(title, start, { hand, turn, usedBesides, isEditi
   function sizeFields() {
     const size = el("div.stacked");
     const drawSize = () => {
-      tray = currentMeasure() === "chips" ? chipTray(chips, hand.game.small_blind || hand.game.big_blind) : null;
+      tray = currentMeasure() === "chips" ? chipTray(entry, hand.game.small_blind || hand.game.big_blind) : null;
       fill(size, tray?.element ?? amountField(currentMeasure()));
     };
     const onMeasure = (key) => {
-      measure = key;
-      for (const each of Object.keys(MEASURES)) delete action[each];
+      entry.measure = key;
+      forgetSize();
       drawSize();
     };
     drawSize();
@@ -90,14 +111,8 @@ export async function askAction(title, start, { hand, turn, usedBesides, isEditi
       placeholder: isImplied ? "Just what it takes" : null,
     });
     const range = key === "amount" && turn?.player === action.player && turn.options?.[word()];
-    const quick = (label, value) => {
-      const onclick = () => {
-        input.value = value;
-        input.setCustomValidity("");
-        onAmount(value);
-      };
-      return value !== null && button({ onclick }, `${label} ${money(value)}`);
-    };
+    const quick = (label, value) =>
+      value !== null && button({ onclick: () => typeInto(input, exactly(value)) }, `${label} ${money(value)}`);
     return el(
       "div.with-button",
       field(AMOUNT_LABELS[key], input),
@@ -118,13 +133,19 @@ export async function askAction(title, start, { hand, turn, usedBesides, isEditi
     return word() === "fold" && field("If the house killed the hand, why", reason);
   }
 
+  function shownCards() {
+    const [held, given] = [holeCards(action.player), cardsIn(action.cards)];
+    return action.cards ? held.map((_, at) => given[at] ?? UNKNOWN) : held;
+  }
+
+  async function pickShown() {
+    const { answer, picked } = await pickCards(SHOWN, shownCards(), usedBesides(action.player));
+    if (answer) action.cards = cardsText(picked.filter((code) => code !== UNKNOWN));
+    draw();
+    details.querySelector("button").focus();
+  }
+
   function showFields() {
-    const shown = [...cardsIn(action.cards ?? holder().cards), UNKNOWN, UNKNOWN].slice(0, 2);
-    const onclick = async () => {
-      const picked = await pickCards("The cards shown", shown, usedBesides(action.player));
-      if (picked) set("cards", picked.filter((code) => code !== UNKNOWN).join(" ") || undefined);
-      details.querySelector("button").focus();
-    };
     const witness = ({ name }) =>
       checkbox(name, action.shown_to?.includes(name), (saw) => {
         const others = (action.shown_to ?? []).filter((other) => other !== name);
@@ -132,7 +153,7 @@ export async function askAction(title, start, { hand, turn, usedBesides, isEditi
       });
     const others = hand.players.filter(({ name }) => name !== action.player);
     return [
-      button({ onclick }, "The cards shown", inlineCards(shown)),
+      button({ onclick: pickShown }, SHOWN, inlineCards(shownCards())),
       more("Shown only to some", Boolean(action.shown_to), others.map(witness)),
     ];
   }
@@ -144,7 +165,7 @@ export async function askAction(title, start, { hand, turn, usedBesides, isEditi
   );
   buttons.lastChild.addEventListener("click", (event) => tray && !tray.finish() && event.preventDefault());
   draw();
-  const answer = await sheet(
+  const closed = keptSheet(
     title,
     el(
       "div.fields",
@@ -162,8 +183,10 @@ export async function askAction(title, start, { hand, turn, usedBesides, isEditi
     details,
     buttons,
   );
+  if (entryOf(SHOWN)) pickShown();
+  const answer = await closed;
   if (answer !== "done") return { answer };
-  if (tray && String(chips) !== String(start.chips))
+  if (tray && String(chips) !== String(action.chips))
     Object.assign(action, { chips, amount: undefined, added: undefined });
   for (const key of [...Object.values(OWN_FIELDS).flat(), ...Object.keys(MEASURES)])
     if (!fieldsOf(word()).includes(key)) delete action[key];

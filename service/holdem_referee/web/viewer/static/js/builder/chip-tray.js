@@ -2,20 +2,23 @@
 
 import { button, el, fill } from "../dom.js";
 import { money, sum, units } from "../money.js";
-import { amountInput } from "./fields.js";
+import { amountInput, typeInto } from "./fields.js";
 
 const DENOMINATIONS = [0.01, 0.05, 0.25, 1, 5, 25, 100, 500, 1000, 5000, 25000, 100000, 500000, 1000000, 5000000];
 const OFFERED = 6;
 const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 2 });
 
-/** `chips` is altered in place. The tray starts from the largest chip that could pay `smallestBet`. */
-export function chipTray(chips, smallestBet) {
+/**
+ * Alters the `chips` of `entry` in place, and its `otherChip`, a value that is typed but not yet added. The tray starts
+ * from the largest chip that could pay `smallestBet`.
+ */
+export function chipTray(entry, smallestBet) {
+  const { chips } = entry;
   const fits = DENOMINATIONS.findLastIndex((value) => units(smallestBet) % units(value) === 0n);
   const first = Math.min(Math.max(fits, 0), DENOMINATIONS.length - OFFERED);
   const pile = el("div.pile", { role: "group", "aria-label": "Chips pushed" });
   const total = el("p.muted", { role: "status" });
-  let typed;
-  const other = amountInput(null, (value) => (typed = value), {
+  const other = amountInput(entry.otherChip, (value) => (entry.otherChip = value), {
     positive: true,
     placeholder: "Another value",
     "aria-label": "A chip of another value",
@@ -56,9 +59,9 @@ export function chipTray(chips, smallestBet) {
   }
 
   function addOther() {
-    if (!other.reportValidity() || !typed) return;
-    add(typed);
-    [other.value, typed] = ["", undefined];
+    if (!other.reportValidity() || !entry.otherChip) return;
+    add(entry.otherChip);
+    typeInto(other, "");
   }
 
   const tray = el(

@@ -1,28 +1,29 @@
 // Picks cards from a deck in which the used ones are gone.
 
 import { card, cardName, RANKS, SUITS, UNKNOWN } from "../cards.js";
-import { button, el, fill, sheet } from "../dom.js";
+import { button, el, fill } from "../dom.js";
 import { checkbox, sheetButtons } from "./fields.js";
+import { entryOf, keptSheet } from "./unfinished.js";
 
 const CODES = SUITS.flatMap((suit) => [...RANKS].reverse().map((rank) => rank + suit));
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS.length, ArrowDown: RANKS.length };
 
 /**
- * Resolves to as many cards as `held` has, with UNKNOWN for those not given, or to null if cancelled. `used` are the
- * cards that are elsewhere. With nothing held, it closes as soon as the last card is picked.
+ * Resolves to {answer, picked}: "" if cancelled, and as many cards as `held` has, with UNKNOWN for those not given. `used`
+ * are the cards that are elsewhere. With nothing held, it closes as soon as the last card is picked.
  */
-export async function pickCards(title, held, used) {
-  const chosen = [...held];
+export async function pickCards(title, held, used, otherButton) {
+  const entry = entryOf(title, { chosen: [...held], allowsRepeats: false });
+  const { chosen } = entry;
   const closesWhenFull = held.every((code) => code === UNKNOWN);
   const slots = chosen.map((_, index) => el("button", { type: "button", onclick: () => empty(index) }));
   const faces = CODES.map((code) =>
     el("button", { type: "button", "aria-label": cardName(code), onclick: () => pick(code) }, card(code)),
   );
   let at = Math.max(chosen.indexOf(UNKNOWN), 0);
-  let allowsRepeats = false;
   let typedRank = "";
 
-  const isGone = (code) => !allowsRepeats && (used.includes(code) || chosen.includes(code));
+  const isGone = (code) => !entry.allowsRepeats && (used.includes(code) || chosen.includes(code));
 
   function draw() {
     for (const [index, slot] of slots.entries()) {
@@ -65,7 +66,7 @@ export async function pickCards(title, held, used) {
   }
 
   function allowRepeats(allows) {
-    allowsRepeats = allows;
+    entry.allowsRepeats = allows;
     draw();
   }
 
@@ -78,16 +79,16 @@ export async function pickCards(title, held, used) {
   faces[0].autofocus = true;
   draw();
   const suits = SUITS.map((_, index) => el("div", faces.slice(index * RANKS.length, (index + 1) * RANKS.length)));
-  const answer = await sheet(
+  const answer = await keptSheet(
     title,
     el(
       "div.picker",
       { onkeydown },
       el("div.picked", { role: "group", "aria-label": "Picked" }, slots),
       el("div.deck", { role: "group", "aria-label": "Deck" }, suits),
-      checkbox("A card came out twice", false, allowRepeats),
+      checkbox("A card came out twice", entry.allowsRepeats, allowRepeats),
     ),
-    sheetButtons("Done", button({ class: "aside", onclick: emptyAll }, "Clear")),
+    sheetButtons("Done", button({ class: "aside", onclick: emptyAll }, "Clear"), otherButton),
   );
-  return answer ? chosen : null;
+  return { answer, picked: chosen };
 }

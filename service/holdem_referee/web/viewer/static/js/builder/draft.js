@@ -35,9 +35,15 @@ export function createDraft() {
 
   function open(text, occasion) {
     if (text === state.text) return;
-    const isNewStep = state.isBegun && (!occasion || occasion !== lastOccasion);
+    const isNewStep = !occasion || occasion !== lastOccasion;
     const past = isNewStep ? [...state.past, state.text].slice(-MOST_UNDONE) : state.past;
     become({ past, text, future: [] }, occasion);
+  }
+
+  function change(edit, occasion) {
+    const hand = read(state.text);
+    edit(hand);
+    if (write(hand) !== write(read(state.text))) open(write(hand), occasion);
   }
 
   return {
@@ -47,15 +53,19 @@ export function createDraft() {
     /** False until the first table has been set. */
     isBegun: () => state.isBegun,
     begin: () => become({ isBegun: true }),
+    /** Returns whether it took the place of the user's work, which Undo then brings back. */
     open(text) {
-      open(text);
-      become({ isBegun: true });
+      const replaces = text !== state.text && (state.isBegun || state.text !== write(firstHand()));
+      if (replaces) open(text);
+      become({ text, isBegun: true });
+      return replaces;
     },
     /** `edit` alters the hand that it is given. Edits in a row with the same `occasion` are undone together. */
-    change(edit, occasion) {
-      const hand = read(state.text);
-      edit(hand);
-      if (write(hand) !== write(read(state.text))) open(write(hand), occasion);
+    change,
+    /** As `change`, but in place of the occasion's earlier edits, so that what they removed comes back. */
+    revise(edit, occasion) {
+      if (occasion === lastOccasion) become({ past: state.past.slice(0, -1), text: state.past.at(-1) });
+      change(edit, occasion);
     },
     canUndo: () => state.past.length > 0,
     canRedo: () => state.future.length > 0,

@@ -15,13 +15,35 @@ export const firstHand = () => ({
   actions: [],
 });
 
-/** The same table, with nothing played. */
+export const playerIn = ({ players }, name) => players.find((player) => player.name === name);
+
+export function replaceWith(hand, other) {
+  for (const key of Object.keys(hand)) delete hand[key];
+  Object.assign(hand, other);
+}
+
+/** The same table, with nothing played, and without what belonged to that one hand. */
 export function clearPlay(hand) {
-  for (const key of Object.keys(hand))
-    if (!["game", "rules", "button", "players", "on_violation"].includes(key)) delete hand[key];
-  for (const player of hand.players) delete player.cards;
-  delete hand.game.rake?.amount;
-  hand.actions = [];
+  const { game, rules, button, players, on_violation } = hand;
+  replaceWith(hand, { game, rules, button, players, on_violation, actions: [] });
+  for (const player of players) delete player.cards;
+  if (game.bomb_pot) for (const key of ["bomb_pot", "ante", "double_board"]) delete game[key];
+  if (game.rake?.percent === undefined) delete game.rake;
+  delete game.rake?.amount;
+  delete game.house_chips;
+}
+
+/** The same game and house rules, with new players. */
+export function anotherTable(hand) {
+  clearPlay(hand);
+  const { button, players } = firstHand();
+  Object.assign(hand, { button, players });
+}
+
+/** What next-hand.js keeps with a hand. The metadata of one that came from elsewhere may hold anything. */
+export function seatingOf({ metadata }) {
+  const seating = JSON.parse(metadata ?? "{}")?.seating;
+  return Array.isArray(seating?.away) ? { ...seating, away: seating.away.filter(Boolean) } : { away: [] };
 }
 
 export const seatOf = (hand, index) => hand.players[index].seat ?? index + 1;
@@ -32,10 +54,11 @@ export function numberSeats(hand) {
 }
 
 export function addPlayer(hand) {
-  const isFree = (name) => !hand.players.some((player) => player.name === name);
-  const spares = hand.players.map((_, index) => `Player ${hand.players.length + 1 + index}`);
+  const seated = [...hand.players, ...seatingOf(hand).away];
+  const isFree = (name) => !seated.some((player) => player.name === name);
+  const spares = seated.map((_, index) => `Player ${seated.length + 1 + index}`);
   const last = hand.players.at(-1);
-  const seat = last.seat === undefined ? undefined : Math.max(...hand.players.map((player) => player.seat)) + 1;
+  const seat = last.seat === undefined ? undefined : Math.max(...seated.map((player) => player.seat)) + 1;
   const isLevel = hand.players.every(({ stack }) => stack === last.stack);
   hand.players.push({ name: [...NAMES, ...spares].find(isFree), stack: isLevel ? last.stack : undefined, seat });
 }
@@ -81,18 +104,18 @@ export function cardsIn(field) {
   return [...[field ?? []].flat().join(" ").matchAll(CARD)].map(codeOf);
 }
 
+/** Cards for a document, without the unknown ones at the end. Undefined if none is known. */
+export const cardsText = (codes) =>
+  codes.slice(0, codes.findLastIndex((code) => code !== UNKNOWN) + 1).join(" ") || undefined;
+
 export const boardsOf = (hand) => (hand.boards ?? [hand.board]).map(cardsIn);
 
-/** A second or later board goes when it is emptied. */
-export function setBoard(hand, index, codes) {
-  const known = codes.slice(0, codes.findLastIndex((code) => code !== UNKNOWN) + 1).join(" ");
-  const boards = (hand.boards ?? [hand.board]).toSpliced(index, 1, ...(known || !index ? [known] : []));
-  hand.boards = boards.length > 1 ? boards : undefined;
-  hand.board = (boards.length === 1 && boards[0]) || undefined;
+export function setBoards(hand, boards) {
+  hand.boards = boards.length > 1 ? boards.map((board) => cardsText(board) ?? "") : undefined;
+  hand.board = boards.length === 1 ? cardsText(boards[0]) : undefined;
 }
 
-/** The further board starts with the first `shared` cards of the first. */
-export function runAgain(hand, shared) {
-  hand.boards = [...(hand.boards ?? [hand.board ?? ""]), boardsOf(hand)[0].slice(0, shared).join(" ")];
-  delete hand.board;
+/** The further board starts with `shared` cards of the `first`. */
+export function runAgain(hand, first, shared) {
+  setBoards(hand, [first, ...boardsOf(hand).slice(1), first.slice(0, shared)]);
 }

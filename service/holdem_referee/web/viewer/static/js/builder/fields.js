@@ -1,6 +1,6 @@
 // The parts of the builder's forms.
 
-import { button, el } from "../dom.js";
+import { button, el, icon } from "../dom.js";
 import { units } from "../money.js";
 
 const SCALES = { k: 3, m: 6 };
@@ -13,11 +13,18 @@ export const field = (label, control) => el("label.field", el("span", label), co
  * RangeError that says what is wrong.
  */
 export function readAmount(typed) {
-  const text = typed.replace(/[\s'\p{Sc}]/gu, "").toLowerCase();
+  const text = typed
+    .replace(/\p{Sc}/gu, "")
+    .trim()
+    .toLowerCase()
+    .replace(/\s+(?=[km]$)/, "");
   if (!text) return undefined;
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(text))
     throw new RangeError(`That reads in two ways. Write ${text.replace(".", "")}, or ${text}0.`);
-  const plain = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(text) ? text.replaceAll(",", "") : text.replace(",", ".");
+  // Thousands come in threes. A comma before one or two last digits, or after a lone 0, is a decimal point.
+  const plain = text
+    .replace(/^[1-9]\d{0,2}([,\s'’])\d{3}(\1\d{3})*(?!\d|\1)/, (whole) => whole.replace(/\D/g, ""))
+    .replace(/,(?=\d{0,2}[km]?$)|(?<=^0),/, ".");
   const [, digits, scale] = /^(\d{1,13}(?:\.\d{0,8})?|\.\d{1,8})([km]?)$/.exec(plain) ?? [];
   if (!digits) throw new RangeError("Write an amount, such as 25, 0.50 or 1,200.");
   const exact = `${digits}e${SCALES[scale] ?? 0}`;
@@ -25,21 +32,33 @@ export function readAmount(typed) {
   return Number(exact);
 }
 
-/** `onValue` is called with each amount typed, or undefined for none. Anything else stops the form from being sent. */
+/**
+ * `onValue` is called with each amount typed, or undefined for none. Anything else stops the form from being sent, and
+ * brings back the amount from before the typing: the 1.2 on the way to 1.200 was never meant.
+ */
 export function amountInput(value, onValue, { positive = false, ...attributes } = {}) {
   const input = el("input", { type: "text", inputmode: "decimal", autocomplete: "off", value, ...attributes });
+  let [before, latest] = [value ?? undefined, value ?? undefined];
+  input.addEventListener("change", () => (before = latest));
   input.addEventListener("input", () => {
     input.setCustomValidity("");
     try {
-      const amount = readAmount(input.value);
-      if (positive && amount === 0) throw new RangeError("This amount cannot be zero.");
-      if (amount !== undefined || !input.required) onValue(amount);
+      latest = readAmount(input.value) ?? (input.required ? before : undefined);
+      if (positive && latest === 0) throw new RangeError("This amount cannot be zero.");
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       input.setCustomValidity(error.message);
+      latest = before;
     }
+    onValue(latest);
   });
   return input;
+}
+
+/** As if the user had typed it and moved on. */
+export function typeInto(input, text) {
+  input.value = text;
+  for (const kind of ["input", "change"]) input.dispatchEvent(new Event(kind));
 }
 
 /** `options` are each [value, label]. `onValue` is given the value itself, which need not be a string. */
@@ -93,3 +112,14 @@ export const sheetButtons = (label, ...others) =>
     closer("", "Cancel"),
     button({ type: "submit", class: "primary", value: "done" }, label),
   );
+
+/** Undo and Redo. `onTravel` is called after either, and `refresh` is for after any other change to the draft. */
+export function historyButtons(draft, onTravel) {
+  const make = (move, label, isPossible) => {
+    const onclick = () => isPossible() && (draft[move](), onTravel());
+    return button({ class: "square", "aria-label": label, title: label, onclick }, icon(move));
+  };
+  const [undo, redo] = [make("undo", "Undo", draft.canUndo), make("redo", "Redo", draft.canRedo)];
+  const refresh = () => ([undo.ariaDisabled, redo.ariaDisabled] = [!draft.canUndo(), !draft.canRedo()]);
+  return { undo, redo, refresh };
+}

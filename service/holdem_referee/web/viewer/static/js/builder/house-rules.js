@@ -3,15 +3,10 @@
 import { fetchOpenApi, fetchProfiles } from "../api.js";
 import { el, fill, panel } from "../dom.js";
 import { profileSelect } from "../venue.js";
-import { capital, plain, plainWord, prose } from "../words.js";
+import { capital, inPlainWords, plain } from "../words.js";
 import { setWithin } from "./edits.js";
 import { amountInput, choiceList, field, more } from "./fields.js";
-
-const AFTER_A_MISTAKE = [
-  ["remedy", "Put it right"],
-  ["continue", "Play went on"],
-  ["stop", "Stop there"],
-];
+import { modeChoice, modeOf } from "./modes.js";
 
 export function houseRulesPanel(hand, change) {
   const rules = { ...hand.rules };
@@ -40,16 +35,7 @@ export function houseRulesPanel(hand, change) {
   });
   const onMistake = (word) => change((edited) => (edited.on_violation = word));
   others.addEventListener("toggle", drawSettings);
-  return panel(
-    "stacked",
-    "House rules",
-    el(
-      "div.fields",
-      field("Profile", select),
-      field("After a mistake", choiceList(AFTER_A_MISTAKE, plainWord(hand.on_violation ?? "continue"), onMistake)),
-    ),
-    others,
-  );
+  return panel("stacked", "House rules", field("Profile", select), modeChoice(modeOf(hand), onMistake), others);
 }
 
 function setting(key, usual, value, schemas, onValue) {
@@ -60,5 +46,5 @@ function setting(key, usual, value, schemas, onValue) {
   const control = choices
     ? choiceList([[undefined, asUsual], ...choices.map((choice) => [choice, say(choice)])], value, onValue)
     : amountInput(value, onValue, { placeholder: asUsual });
-  return el("label.setting", el("span", capital(plain(key)), el("small.muted", prose(description))), control);
+  return el("label.setting", el("span", capital(plain(key)), el("small.muted", inPlainWords(description))), control);
 }

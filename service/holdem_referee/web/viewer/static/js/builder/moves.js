@@ -1,100 +1,172 @@
 // What the user can do to the hand from the table. Each asks for what it needs, and then changes the draft.
 
 import { UNKNOWN } from "../cards.js";
-import { el, sheet } from "../dom.js";
+import { el } from "../dom.js";
 import { BOARD_CARDS } from "../hand/steps.js";
 import { askAction } from "./action-sheet.js";
 import { pickCards } from "./deck.js";
-import { boardsOf, cardsIn, runAgain, setBoard, setWithin } from "./edits.js";
-import { amountInput, field, sheetButtons } from "./fields.js";
+import { anotherTable, boardsOf, cardsIn, playerIn, replaceWith, runAgain } from "./edits.js";
+import { amountInput, closer, field, sheetButtons } from "./fields.js";
+import { cardsBetOn, changeBoard, changeHoleCards, loosenChips } from "./follow.js";
+import { modeChoice, modeOf } from "./modes.js";
+import { askNextHand } from "./next-hand.js";
+import { entryOf, keptSheet, resumable } from "./unfinished.js";
 
 const HOLE_CARDS = 2;
+const MOST_BOARDS = 4;
 const FIRST_CARD = { flop: 0, turn: 3, river: 4 };
 
 const padded = (codes, count) => Array.from({ length: Math.max(count, codes.length) }, (_, at) => codes[at] ?? UNKNOWN);
+const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
-/** `ruling()` is the latest adjudication, if there is one. `change(edit)` edits the draft and has it judged. */
-export function createMoves(draft, ruling, change) {
-  const playerIn = (hand, name) => hand.players.find((player) => player.name === name);
-
+/**
+ * `ruling()` is the latest adjudication, if there is one, and `turn()` the {player, options} of whoever is to act.
+ * `change(edit)` edits the draft and has it judged, and `setUp()` opens the set-up.
+ */
+export function createMoves(draft, { ruling, turn, change, setUp }) {
   /** The ruling knows more than the document where a deck or a show gave the cards. */
   function holeCards(name) {
     const given = cardsIn(playerIn(draft.hand(), name).cards);
     return padded(given.length || !ruling() ? given : (playerIn(ruling(), name)?.cards ?? []), HOLE_CARDS);
   }
 
-  const usedBesides = (name, boards = boardsOf(draft.hand())) => [
+  function boards() {
+    const hand = draft.hand();
+    return hand.deck && !hand.board && !hand.boards && ruling()?.boards.length ? ruling().boards : boardsOf(hand);
+  }
+
+  const usedBesides = (name) => [
     ...draft.hand().players.flatMap((player) => (player.name === name ? [] : holeCards(player.name))),
-    ...boards.flat(),
+    ...boards().flat(),
   ];
 
   const ask = (title, start, turn, isEditing) =>
-    askAction(title, start, { hand: draft.hand(), turn, usedBesides, isEditing });
+    askAction(title, start, { hand: draft.hand(), turn, holeCards, usedBesides, isEditing });
 
-  async function pickBoard(title, index, from, to) {
-    const boards = boardsOf(draft.hand());
-    const whole = padded(boards[index], BOARD_CARDS.river);
-    const used = usedBesides(null, boards.with(index, whole.toSpliced(from, to - from)));
-    const picked = await pickCards(title, whole.slice(from, to), used);
-    if (picked) change((hand) => setBoard(hand, index, whole.toSpliced(from, to - from, ...picked)));
+  /** Resolves to the picker's answer. */
+  async function pickBoard(title, index, from, to, otherButton) {
+    const whole = padded(boards()[index], BOARD_CARDS.river);
+    const held = whole.slice(from, to);
+    const used = usedBesides(null).filter((code) => !held.includes(code));
+    const { answer, picked } = await pickCards(title, held, used, otherButton);
+    const codes = whole.toSpliced(from, to - from, ...picked);
+    const isRemoved = index > 0 && answer === "done" && codes.every((code) => code === UNKNOWN);
+    if (answer && (isRemoved || !isSame(codes, whole))) change((hand) => changeBoard(hand, ruling(), index, codes));
+    return answer;
   }
 
+  /** The actions from `index` on may have figures that followed from what is changed. */
+  const changeActions = (index, removed, ...added) =>
+    change((hand) => {
+      loosenChips(hand, ruling(), index + removed - 1);
+      hand.actions.splice(index, removed, ...added);
+    });
+
   const play = (action) => change((hand) => hand.actions.push(action));
+  const setMode = (mode) => change((hand) => (hand.on_violation = mode));
 
-  return {
-    play,
-
+  const asking = resumable(draft, {
     async compose(start) {
-      const { action } = await ask("What happened next?", start, ruling()?.next);
+      const { action } = await ask("What happened next?", start, turn());
       if (action) play(action);
     },
 
     async editAction(index) {
       const recorded = draft.hand().actions[index];
-      const turn = ruling()?.actions[index];
-      const { answer, action } = await ask(`Action ${index + 1}`, recorded, turn, true);
-      if (answer === "done") change((hand) => (hand.actions[index] = action));
-      if (answer === "delete") change((hand) => hand.actions.splice(index, 1));
-      if (answer !== "insert") return;
-      const earlier = await ask(`Before action ${index + 1}`, { player: recorded.player });
-      if (earlier.action) change((hand) => hand.actions.splice(index, 0, earlier.action));
+      const { answer, action } = await ask(`Action ${index + 1}`, recorded, ruling()?.actions[index], true);
+      if (answer === "done" && !isSame(action, recorded)) changeActions(index, 1, action);
+      if (answer === "delete") changeActions(index, 1);
+      if (answer === "insert") asking.insertAction(index);
+    },
+
+    async insertAction(index) {
+      const { player } = draft.hand().actions[index];
+      const { action } = await ask(`Before action ${index + 1}`, { player });
+      if (action) changeActions(index, 0, action);
     },
 
     async editCards(name) {
-      const picked = await pickCards(`${name}'s cards`, holeCards(name), usedBesides(name));
-      if (!picked) return;
-      const isKnown = picked.some((code) => code !== UNKNOWN);
-      change((hand) => (playerIn(hand, name).cards = isKnown ? picked.join(" ") : undefined));
+      const held = holeCards(name);
+      const { answer, picked } = await pickCards(`${name}'s cards`, held, usedBesides(name));
+      if (answer && !isSame(picked, held)) change((hand) => changeHoleCards(hand, ruling(), name, held, picked));
     },
 
-    editBoard: (index) => pickBoard("The board", index, 0, BOARD_CARDS.river),
+    async editBoard(index) {
+      const count = boards().length;
+      const another = count < MOST_BOARDS && closer("another", "Add a board");
+      const title = count > 1 ? `Board ${index + 1}` : "The board";
+      if ((await pickBoard(title, index, 0, BOARD_CARDS.river, another)) === "another") asking.addBoard();
+    },
+
+    async addBoard() {
+      const from = ([street, first]) =>
+        closer(street, `From the ${street}`, first === cardsBetOn(ruling()) && "primary");
+      const street = await keptSheet(
+        "Run it again",
+        el("p.muted", "The cards before that street are the same on each board."),
+        el("div.fields.thirds", Object.entries(FIRST_CARD).map(from)),
+        el("div.dialog-buttons", closer("", "Cancel")),
+      );
+      if (!street) return;
+      const first = boards()[0];
+      await change((hand) => runAgain(hand, first, FIRST_CARD[street]));
+      asking.finishBoard(boards().length - 1, FIRST_CARD[street]);
+    },
+
+    finishBoard: (index, from) => pickBoard(`Board ${index + 1}`, index, from, BOARD_CARDS.river),
 
     /** On the first board that lacks the street. */
     deal(street) {
       const [from, to] = [FIRST_CARD[street], BOARD_CARDS[street]];
-      const boards = boardsOf(draft.hand());
-      const lacking = boards.findIndex((board) => padded(board, to).slice(from, to).includes(UNKNOWN));
+      const lacking = boards().findIndex((board) => padded(board, to).slice(from, to).includes(UNKNOWN));
       const index = Math.max(lacking, 0);
-      return pickBoard(`The ${street}${boards.length > 1 ? ` of board ${index + 1}` : ""}`, index, from, to);
+      return pickBoard(`The ${street}${boards().length > 1 ? ` of board ${index + 1}` : ""}`, index, from, to);
     },
 
-    runAgain: (street) => change((hand) => runAgain(hand, FIRST_CARD[street])),
+    async chooseMode() {
+      const title = "What happened after a mistake?";
+      const entry = entryOf(title, { mode: modeOf(draft.hand()) });
+      const choice = modeChoice(entry.mode, (mode) => (entry.mode = mode));
+      if (await keptSheet(title, choice, sheetButtons("Done"))) setMode(entry.mode);
+    },
 
-    setOnViolation: (word) => change((hand) => (hand.on_violation = word)),
-
+    /** It takes the place of the whole claim, whose final stacks went with the old payout. */
     async editClaim() {
+      const title = "What was paid?";
       const { players, claimed } = draft.hand();
-      const won = new Map(Object.entries(claimed?.won ?? {}));
-      const entry = ({ name }) =>
+      const recorded = new Map(Object.entries(claimed?.won ?? {}));
+      const paid = entryOf(
+        title,
+        players.map(({ name }) => ({ name, amount: recorded.get(name) })),
+      );
+      const entry = (each) =>
         field(
-          name,
-          amountInput(won.get(name), (amount) => (amount === undefined ? won.delete(name) : won.set(name, amount)), {
-            placeholder: "Nothing",
-          }),
+          each.name,
+          amountInput(each.amount, (amount) => (each.amount = amount), { placeholder: "Nothing" }),
         );
       const about = el("p.muted", "What each player was given from the pots, leaving out a bet that nobody called.");
-      if (await sheet("What was paid?", about, el("div.fields", players.map(entry)), sheetButtons("Check it")))
-        change((hand) => setWithin(hand, "claimed", "won", won.size ? Object.fromEntries(won) : undefined));
+      const answer = await keptSheet(title, about, el("div.fields", paid.map(entry)), sheetButtons("Check it"));
+      if (!answer || paid.every(({ name, amount }) => amount === recorded.get(name))) return;
+      const won = paid.filter(({ amount }) => amount !== undefined).map(({ name, amount }) => [name, amount]);
+      const claim = { won: Object.fromEntries(won), tolerance: claimed?.tolerance };
+      change((hand) => (hand.claimed = won.length ? claim : undefined));
     },
+
+    async nextHand() {
+      const { answer, seated } = await askNextHand(draft.hand(), ruling());
+      if (seated) change((hand) => replaceWith(hand, seated));
+      if (answer !== "another") return;
+      draft.change(anotherTable);
+      setUp();
+    },
+  });
+
+  return {
+    ...asking,
+    play,
+    setMode,
+    boards,
+    canRunAgain: () => boards().length < MOST_BOARDS,
+    runAgain: (street) => change((hand) => runAgain(hand, boards()[0], FIRST_CARD[street])),
   };
 }

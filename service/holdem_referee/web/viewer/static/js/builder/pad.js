@@ -1,76 +1,78 @@
-// The pad under the table: the ruling on the last action, and buttons for what the server says can come next.
+// The pad under the table: buttons for what the server says can come next.
 
 import { UNKNOWN } from "../cards.js";
 import { button, el, who } from "../dom.js";
-import { verdictBadge } from "../hand/log.js";
-import { ending, narrate } from "../hand/narration.js";
-import { money } from "../money.js";
-import { claimText, counted, plainWord } from "../words.js";
+import { ending } from "../hand/narration.js";
+import { BOARD_CARDS } from "../hand/steps.js";
+import { money, sum, units } from "../money.js";
+import { playerIn } from "./edits.js";
+import { cardsBetOn } from "./follow.js";
 
 /** `key` names the button's place, so that the keyboard's focus can stay there as the turn passes. */
 export const padButton = (key, kind, onclick, ...label) => button({ class: kind, "data-key": key, onclick }, label);
 
-const lastEntered = (steps) => steps.findLastIndex(({ kind }) => kind === "action" || kind === "posts");
-
-/** The last action or, before any, the set-up, with the server's words on it. */
-export function lastRuling(steps, adjudication, hand, moves) {
-  const at = lastEntered(steps);
-  const step = steps[at];
-  if (!step.action && !step.violations.length) return el("p.muted", "Tap the cards on the table to pick them.");
-  const notes = steps.slice(at, -1).flatMap((each) => each.notes);
-  const isMended = plainWord(hand.on_violation ?? "") === "remedy";
-  const otherwise = () => moves.setOnViolation(isMended ? "continue" : "remedy");
-  return el(
-    "div",
-    { class: step.violations.length > 0 && "offence" },
-    el("p.told", el("span", step.action ? narrate(step, adjudication) : "The set-up"), " ", verdictBadge(step, true)),
-    step.violations.map(({ message, remedy }) => [el("p", message), el("p", el("b", "Remedy: "), remedy)]),
-    notes.map(({ message }) => el("p", message)),
-    step.action &&
-      step.violations.length > 0 &&
-      padButton("mend", "small", otherwise, isMended ? "Play went on regardless" : "Put it right at once"),
-  );
-}
-
-/** A legal last action must not pass for a legal hand. */
-export function otherFaults(steps, { discrepancies }) {
-  const earlier = steps.slice(0, lastEntered(steps)).flatMap((step) => step.violations);
-  return [
-    earlier.length > 0 && el("p.bad.toned", `${counted(earlier.length, "earlier violation")}, marked under Actions.`),
-    discrepancies.length > 0 && el("p.warn.toned", el("b", "Paid wrongly. "), claimText(discrepancies[0])),
+/**
+ * What is awaited, as {prompt, buttons}. `own` are the options of the player's own turn, if play went on past it.
+ * `onReplay` opens the finished hand.
+ */
+export function nextMoves(adjudication, own, moves, onReplay) {
+  const { next, status, showdown } = adjudication;
+  const hadCardsToCome = showdown && cardsBetOn(adjudication) < BOARD_CARDS.river && moves.canRunAgain();
+  const ended = [
+    el("span", ending(adjudication)),
+    hadCardsToCome && padButton("again", "small", () => moves.addBoard(), "Run it again"),
   ];
-}
-
-/** What is awaited, as {prompt, buttons}. `onReplay` opens the finished hand. */
-export function nextMoves(adjudication, moves, onReplay) {
-  const { next, status } = adjudication;
   if (!next) {
-    const claim = status === "complete" && padButton("claim", null, moves.editClaim, "Check payout");
-    return { prompt: ending(adjudication), buttons: [claim, padButton("replay", "primary", onReplay, "Replay it")] };
+    const buttons = [
+      status === "complete" && padButton("claim", null, () => moves.editClaim(), "Check payout"),
+      padButton("replay", null, onReplay, "Replay it"),
+      padButton("next", "primary", () => moves.nextHand(), "Next hand"),
+    ];
+    return { prompt: ended, buttons };
   }
   const { waiting_for: wanted, street, player, options } = next;
-  if (wanted === "action") return { prompt: [who(player), " to act"], buttons: betting(next, moves) };
-  if (wanted !== "board") return { prompt: ending(adjudication), buttons: showing(adjudication, moves) };
-  const deal = (kind) => padButton("deal", ["primary", kind], () => moves.deal(street), `Deal the ${street}`);
-  if (options) return { prompt: [el("span", who(player), " to act"), deal("small")], buttons: betting(next, moves) };
-  const again = padButton("again", null, () => moves.runAgain(street), "Run it again");
-  return { prompt: "The betting is over.", buttons: [again, deal()] };
+  if (options) return toAct(adjudication, own, moves);
+  if (wanted !== "board") return { prompt: ended, buttons: showing(adjudication, moves) };
+  const again = moves.canRunAgain() && padButton("again", null, () => moves.runAgain(street), "Run it again");
+  return { prompt: "The betting is over.", buttons: [again, dealButton(street, moves)] };
 }
 
-function betting({ player, options }, moves) {
-  const play = (action, amount) => () => moves.play({ player, action, amount });
-  const wager = (action, label, to) => {
-    const range = options[action];
-    if (!range) return null;
-    if (range.min === range.max) return padButton("wager", null, play(action, range.min), `${to} ${money(range.min)}`);
-    return padButton("wager", null, () => moves.compose({ player, action }), `${label}…`);
+const dealButton = (street, moves, size) =>
+  padButton("deal", ["primary", size], () => moves.deal(street), `Deal the ${street}`);
+
+function toAct(adjudication, own, moves) {
+  const { waiting_for: wanted, street, player, options } = adjudication.next;
+  const isRaised = own && options.call && options.call.amount !== own.call?.amount;
+  const callLater = () => moves.play({ player, action: "call" });
+  return {
+    prompt: [
+      el("span", who(player), own ? " was skipped, and is to act" : " to act"),
+      isRaised && padButton("later", "small", callLater, `Call the early bet: ${money(options.call.added)}`),
+      wanted === "board" && dealButton(street, moves, "small"),
+    ],
+    buttons: betting(playerIn(adjudication, player), own ?? options, own?.call?.amount, moves),
   };
+}
+
+/** `callOf` is the call's total, where a bare call would be taken for another. */
+function betting({ name: player, stack, bet }, options, callOf, moves) {
+  const play = (action, amount) => () => moves.play({ player, action, amount });
+  const isAllIn = (total) => stack !== null && total !== null && units(total) === sum([stack, bet]);
+  const [action, label, to] = options.bet ? ["bet", "Bet", "Bet"] : ["raise", "Raise", "Raise to"];
+  const range = options[action];
+  const compose = (word) => () => moves.compose({ player, action: word });
+  const call = options.call && `Call ${money(options.call.added)}${isAllIn(options.call.amount) ? ", all-in" : ""}`;
   return [
     options.fold && padButton("fold", null, play("fold"), "Fold"),
     options.check && padButton("stay", null, play("check"), "Check"),
-    options.call && padButton("stay", null, play("call"), `Call ${money(options.call.added)}`),
-    wager("bet", "Bet", "Bet"),
-    wager("raise", "Raise", "Raise to"),
+    call && padButton("stay", null, play("call", callOf), call),
+    range && range.min !== range.max && padButton("wager", null, compose(action), `${label}…`),
+    range &&
+      range.min === range.max &&
+      !isAllIn(range.max) &&
+      padButton("wager", null, play(action, range.min), `${to} ${money(range.min)}`),
+    range && isAllIn(range.max) && padButton("all-in", null, play("all_in"), "All-in"),
+    range?.max === null && padButton("all-in", null, compose("all_in"), "All-in…"),
   ];
 }
 

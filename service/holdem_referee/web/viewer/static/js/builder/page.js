@@ -11,47 +11,52 @@ import { createTable } from "../hand/table.js";
 import { verdict } from "../hand/verdict.js";
 import { fragmentFor, linkTo } from "../link.js";
 import { copyButtons } from "../share.js";
-import { gameName } from "../words.js";
-import { clearPlay } from "./edits.js";
+import { gameDetails, gameName } from "../words.js";
+import { historyButtons } from "./fields.js";
 import { createMoves } from "./moves.js";
-import { lastRuling, nextMoves, otherFaults, padButton } from "./pad.js";
+import { ownTurn } from "./own-turn.js";
+import { nextMoves, padButton } from "./pad.js";
+import { refusalText } from "./refusals.js";
+import { lastRuling, modeButton, otherFaults } from "./said.js";
+import { ignoreDoubleTaps } from "./taps.js";
+
+ignoreDoubleTaps();
 
 export function builderPage(draft, go) {
   const about = el("p.muted");
   const table = el("div.table-place");
   const said = el("div.said", { role: "status", "aria-label": "Ruling" });
   const prompt = el("p.prompt", { tabindex: -1 });
+  const mode = el("div.mode");
   const offered = el("div.offered");
   const waiting = el("p.waiting-for-server");
   const [log, findings, sharing] = [el("div.log-place"), el("div.findings-place"), el("div.tools")];
   const setUp = () => go("#enter/set-up");
-  const moves = createMoves(draft, () => ruling, change);
+  const moves = createMoves(draft, { ruling: () => ruling, turn: () => turn, change, setUp });
   const compose = (action) => moves.compose({ player: ruling?.next?.player ?? draft.hand().players[0].name, action });
-  const travel = (symbol, label, keys, onclick) =>
-    button({ class: "square", "aria-label": label, title: `${label} (${keys})`, onclick }, icon(symbol));
-  const undo = travel("undo", "Undo", "Ctrl+Z", () => draft.canUndo() && (draft.undo(), judge()));
-  const redo = travel("redo", "Redo", "Ctrl+Shift+Z", () => draft.canRedo() && (draft.redo(), judge()));
+  const { undo, redo, refresh } = historyButtons(draft, judge);
   let ruling = null;
+  let turn = null;
   let running = null;
 
   function change(edit) {
     draft.change(edit);
-    judge();
+    return judge();
   }
 
   async function judge() {
     running?.abort();
     const controller = (running = new AbortController());
     const [text, hand] = [draft.text(), draft.hand()];
-    ruling = null;
+    ruling = turn = null;
     setBusy(true);
-    undo.ariaDisabled = !draft.canUndo();
-    redo.ariaDisabled = !draft.canRedo();
-    fill(about, gameName(hand.game));
-    const [answer, fragment] = await Promise.all([
-      fetchAdjudication(text, controller.signal).catch((error) => error),
-      fragmentFor(text),
-    ]);
+    refresh();
+    fill(about, [gameName(hand.game), ...gameDetails(hand.game)].join(" · "));
+    const ask = async () => {
+      const adjudication = await fetchAdjudication(text, controller.signal);
+      return { adjudication, own: await ownTurn(hand, adjudication, controller.signal) };
+    };
+    const [answer, fragment] = await Promise.all([ask().catch((error) => error), fragmentFor(text)]);
     if (controller !== running) return;
     keepingFocus(() => {
       setBusy(false);
@@ -60,8 +65,9 @@ export function builderPage(draft, go) {
         copyButtons(text, () => linkTo(fragment)),
       );
       if (answer instanceof Error) drawFailure(controller.signal.aborted ? new Error("Cancelled.") : answer);
-      else drawRuling((ruling = answer), hand, fragment);
+      else drawRuling(answer, hand, fragment);
     });
+    uncoverSeats();
   }
 
   /** What is on the page belongs to the last ruling, so it takes no taps until the next has come. */
@@ -73,7 +79,8 @@ export function builderPage(draft, go) {
   }
 
   function ignoreWhileStale(event) {
-    if (!ruling && event.target.closest(".offered, .prompt, .table-place, .log-place")) event.stopPropagation();
+    const isStale = !ruling && event.target.closest(".offered, .prompt, .table-place, .log-place, .findings-place");
+    if (isStale || (element.ariaBusy === "true" && event.target.closest(".said, .new-hand"))) event.stopPropagation();
   }
 
   function keepingFocus(redraw) {
@@ -83,16 +90,27 @@ export function builderPage(draft, go) {
     (element.querySelector(`[data-key="${focused.dataset.key}"]`) ?? prompt).focus({ preventScroll: true });
   }
 
-  function drawRuling(adjudication, hand, fragment) {
+  /** The pad stays at the foot of the screen, so a tall table is scrolled to those who matter, the most vital last. */
+  function uncoverSeats() {
+    table.style.setProperty("--pad-height", `${pad.offsetHeight}px`);
+    for (const kind of ["latest", "winner", "acting"])
+      for (const seat of table.querySelectorAll(`.seat.${kind}`)) seat.scrollIntoView({ block: "nearest" });
+  }
+
+  function drawRuling({ adjudication, own }, hand, fragment) {
+    ruling = adjudication;
+    turn = own ? { ...adjudication.next, options: own } : adjudication.next;
     const steps = stepsOf(adjudication, hand);
     const touch = {
+      boards: moves.boards(),
+      latest: steps.findLast(({ kind }) => kind === "action")?.player,
       onPlayer: (player) => moves.compose({ player }),
       onCards: moves.editCards,
       onBoard: moves.editBoard,
     };
     const felt = createTable(adjudication, touch);
     const actions = createLog(steps, adjudication, (index) => editStep(steps[index]));
-    const next = nextMoves(adjudication, moves, () => go(fragment));
+    const next = nextMoves(adjudication, own, moves, () => go(fragment));
     const editButton = (index) => button({ class: "small", onclick: () => editStep(steps[index]) }, "Change it");
     felt.draw(steps.at(-1));
     actions.element.querySelector("h2").append(el("small.muted", "Tap one to change it"));
@@ -100,6 +118,7 @@ export function builderPage(draft, go) {
     element.classList.remove("unjudged");
     fill(table, felt.element);
     fill(said, lastRuling(steps, adjudication, hand, moves), otherFaults(steps, adjudication));
+    fill(mode, modeButton(hand, moves));
     fill(prompt, next.prompt);
     fill(offered, next.buttons);
     fill(log, actions.element).querySelector("ol").scrollTop = Number.MAX_SAFE_INTEGER;
@@ -129,22 +148,20 @@ export function builderPage(draft, go) {
     for (const part of [prompt, offered, findings]) fill(part);
   }
 
-  function faultItem({ pointer, detail }) {
-    const [, part, index] = pointer.split("/");
-    const mends = { actions: index && (() => moves.editAction(Number(index))), claimed: moves.editClaim };
+  function faultItem(fault) {
+    const [, part, index] = fault.pointer.split("/");
+    const mends = { actions: index && (() => moves.editAction(Number(index))), claimed: () => moves.editClaim() };
     const mend = mends[part] ?? (part?.startsWith("board") ? () => moves.editBoard(Number(index ?? 0)) : setUp);
-    return el("li", el("p", el("code", pointer), el("span", detail), padButton("mend", "small", mend, "Change it")));
-  }
-
-  function startAgain() {
-    draft.change(clearPlay);
-    setUp();
+    const text = refusalText(fault, draft.hand());
+    return el("li", el("p", el("span", text), padButton("mend", "small", mend, "Change it")));
   }
 
   /** A full table fits a phone's screen only without the page's head. */
   async function onShow() {
     await judge();
     table.parentElement.scrollIntoView({ block: "nearest" });
+    uncoverSeats();
+    if (element.isConnected) moves.resume();
   }
 
   function onKey(event) {
@@ -160,22 +177,25 @@ export function builderPage(draft, go) {
     undo,
     redo,
   );
+  const pad = el(
+    "section.pad",
+    { "aria-label": "Next move" },
+    el("div.stacked", said, mode),
+    el("div.moves", prompt, offered, always),
+    waiting,
+  );
   const element = el(
     "div.hand.builder",
     el(
       "header.builder-head",
       el("div", el("h1", "Enter a hand"), about),
-      el("div", button({ onclick: setUp }, "Set-up"), button({ onclick: startAgain }, "New hand")),
-    ),
-    el(
-      "div.replay",
       el(
-        "div.panel.stage",
-        table,
-        el("section.pad", { "aria-label": "Next move" }, said, el("div.moves", prompt, offered, always), waiting),
+        "div",
+        button({ onclick: setUp }, "Set-up"),
+        button({ class: "new-hand", onclick: () => moves.nextHand() }, "New hand"),
       ),
-      el("div.beside", log, sharing),
     ),
+    el("div.replay", el("div.panel.stage", table, pad), el("div.beside", log, sharing)),
     findings,
   );
   element.addEventListener("click", ignoreWhileStale, true);

@@ -1,8 +1,9 @@
 // The set-up's players: their seats, names and stacks, the button, and any posts beyond the blinds.
 
+import { fetchAdjudication } from "../api.js";
 import { button, el, fill, icon, panel } from "../dom.js";
-import { plainWord } from "../words.js";
-import { addPlayer, numberSeats, removePlayer, renamePlayer, seatOf } from "./edits.js";
+import { names, plainWord } from "../words.js";
+import { addPlayer, numberSeats, playerIn, removePlayer, renamePlayer, seatingOf, seatOf } from "./edits.js";
 import { amountInput, checkbox, choiceList, field, more, playerList } from "./fields.js";
 
 const FEWEST_PLAYERS = 2;
@@ -23,19 +24,24 @@ const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => 
 const remover = (label, onclick) =>
   button({ class: ["square", "quiet"], "aria-label": label, title: label, onclick }, icon("cross"));
 
-export function playersPanel(draft, change) {
+export function playersPanel(draft, { change, changeChips, revise }) {
   const count = choiceList(
     range(FEWEST_PLAYERS, MOST_PLAYERS).map((number) => [number, number]),
     null,
-    (wanted) => redrawAfter((hand) => resize(hand, wanted)),
+    (wanted) => {
+      revise((hand) => resize(hand, wanted));
+      draw();
+    },
   );
   const rows = el("div.player-rows");
   const dealer = el("div");
   const posts = el("div.post-rows");
+  const deadBlind = checkbox("The small blind is dead", false, (isDead) =>
+    changeChips((hand) => (hand.dead_small_blind = isDead || undefined)),
+  );
   const addPost = button({ onclick: onAddPost }, icon("plus"), "Add a post");
 
-  function redrawAfter(edit) {
-    change(edit);
+  function draw() {
     const hand = draft.hand();
     count.value = hand.players.length;
     const headings = ["Seat", "Name", "Stack"].map((title) => el("span", title));
@@ -46,11 +52,18 @@ export function playersPanel(draft, change) {
   /** The parts that name players, and so follow each keystroke. */
   function drawReferences() {
     const hand = draft.hand();
-    fill(dealer, field("Button", buttonList(hand, change)));
+    fill(dealer, field("Button", buttonList(hand, moveButton)));
+    deadBlind.control.checked = Boolean(hand.dead_small_blind);
     fill(
       posts,
       hand.posts?.map((post, index) => postRow(post, index, hand.players)),
     );
+  }
+
+  /** A small blind was dead because of where the button was. */
+  function moveButton(place) {
+    changeChips((hand) => Object.assign(hand, { button: place, dead_small_blind: undefined }));
+    deadBlind.control.checked = false;
   }
 
   function playerRow({ name, stack }, index, players) {
@@ -66,9 +79,10 @@ export function playersPanel(draft, change) {
       };
       return el("input", { required: true, autocomplete: "off", oninput, ...attributes });
     };
-    const setStack = (value) => change((hand) => (hand.players[index].stack = value));
+    const setStack = (value) => changeChips((hand) => (hand.players[index].stack = value));
     const onRemove = () => {
-      redrawAfter((hand) => removePlayer(hand, index));
+      changeChips((hand) => removePlayer(hand, index));
+      draw();
       count.focus({ preventScroll: true });
     };
     return el(
@@ -94,10 +108,10 @@ export function playersPanel(draft, change) {
   }
 
   function postRow({ player, type, amount }, index, players) {
-    const setter = (key) => (value) => change((hand) => (hand.posts[index][key] = value));
+    const setter = (key) => (value) => changeChips((hand) => (hand.posts[index][key] = value));
     const label = (part) => ({ "aria-label": `${part} of post ${index + 1}` });
     const onRemove = () => {
-      change((hand) => hand.posts.splice(index, 1));
+      changeChips((hand) => hand.posts.splice(index, 1));
       drawReferences();
       addPost.focus();
     };
@@ -110,16 +124,23 @@ export function playersPanel(draft, change) {
     );
   }
 
-  function onAddPost() {
-    change((hand) => (hand.posts ??= []).push({ player: hand.players.at(-1).name, type: "straddle" }));
+  async function onAddPost() {
+    const player = await firstToAct(draft.hand());
+    changeChips((hand) => (hand.posts ??= []).push({ player, type: "straddle" }));
     drawReferences();
     posts.lastChild.firstChild.focus();
   }
 
-  const setStacks = (stack) => redrawAfter((hand) => hand.players.forEach((player) => (player.stack = stack)));
-  const setDeadBlind = (isDead) => change((hand) => (hand.dead_small_blind = isDead || undefined));
-  const { posts: posted, dead_small_blind: isDead } = draft.hand();
-  redrawAfter(() => {});
+  /** Emptied again, the field gives each player back their own stack. */
+  function setStacks(stack) {
+    revise((hand) => hand.players.forEach((player) => (player.stack = stack ?? player.stack)));
+    draw();
+  }
+
+  const opened = draft.hand();
+  const away = seatingOf(opened).away.filter(({ name }) => !playerIn(opened, name));
+  const checkButton = (isChecked) => change((hand) => (hand.previous = isChecked ? opened.previous : undefined));
+  draw();
   return panel(
     "stacked",
     "Players, clockwise",
@@ -129,16 +150,26 @@ export function playersPanel(draft, change) {
       field("Every stack", amountInput(null, setStacks, { positive: true, placeholder: "Or each below" })),
     ),
     rows,
+    away.length > 0 &&
+      el("p.muted.about", "Not dealt in: ", names(away.map(({ name }) => name)), ". New hand can bring them back."),
     dealer,
+    opened.previous && checkbox("Check the button against the hand before", true, checkButton),
     more(
       "Straddles and other posts",
-      Boolean(posted?.length || isDead),
+      Boolean(opened.posts?.length || opened.dead_small_blind),
       el("p.muted", ABOUT_POSTS),
       posts,
       addPost,
-      checkbox("The small blind is dead", isDead, setDeadBlind),
+      deadBlind,
     ),
   );
+}
+
+/** Under the gun, or left of the last straddle. At a table that the server cannot read, anybody will do. */
+async function firstToAct({ game, rules, players, button, posts, dead_small_blind }) {
+  const deal = JSON.stringify({ game, rules, players, button, posts, dead_small_blind });
+  const ruling = await fetchAdjudication(deal).catch(() => null);
+  return ruling?.next?.player ?? players.at(-1).name;
 }
 
 function resize(hand, count) {
@@ -147,14 +178,12 @@ function resize(hand, count) {
 }
 
 /** Each player, and an empty seat in each gap and after the last, for a dead button. */
-function buttonList(hand, change) {
+function buttonList(hand, onValue) {
   const seated = new Map(hand.players.map(({ name }, index) => [seatOf(hand, index), name]));
   const afterEach = [...seated.keys()].map((seat) => seat + 1);
   const seats = new Set([...seated.keys(), ...afterEach, ...(typeof hand.button === "number" ? [hand.button] : [])]);
   const options = [...seats]
     .sort((a, b) => a - b)
     .map((seat) => [seated.get(seat) ?? seat, seated.get(seat) ?? `Seat ${seat}, which is empty`]);
-  return choiceList(options, seated.get(hand.button) ?? hand.button, (value) =>
-    change((edited) => (edited.button = value)),
-  );
+  return choiceList(options, seated.get(hand.button) ?? hand.button, onValue);
 }

@@ -2,7 +2,7 @@
 
 import { fetchRules } from "../api.js";
 import { badge, el, fact, fill, panel } from "../dom.js";
-import { capital, choices, prose, ruleLink } from "../words.js";
+import { capital, choices, inPlainWords, ruleLink } from "../words.js";
 
 const EFFECTS = {
   stands: "It stands as recorded, and the replay goes on from there.",
@@ -66,7 +66,7 @@ function citation(id) {
     const rule = rules.find((each) => each.id === id);
     if (!rule) return;
     const sources = rule.sources.length > 0 && el("p.muted", `Source: ${rule.sources.join("; ")}`);
-    fill(quote, el("p", el("b", rule.title), " ", ruleLink(id)), el("p", prose(rule.statement)), sources);
+    fill(quote, el("p", el("b", rule.title), " ", ruleLink(id)), el("p", inPlainWords(rule.statement)), sources);
   };
   fetchRules().then(cite, (error) => quote.append(el("p.muted", error.message)));
   return quote;

@@ -4,7 +4,8 @@ import { sum, units } from "../money.js";
 
 export const BOARD_CARDS = { preflop: 0, flop: 3, turn: 4, river: 5 };
 const DEAD_POSTS = ["ante", "dead"];
-const SHOWING = ["show", "muck"];
+
+export const isBetting = ({ action, verdict }) => verdict !== "not_judged" && !["show", "muck"].includes(action);
 
 /**
  * A step has a `kind` (posts, street, action, bound, uncalled or end), its `street`, its `violations` and `notes`, and
@@ -44,7 +45,7 @@ export function stepsOf(adjudication, record) {
       return { kind: "action", action, player: action.player, recorded, counts, ...found };
     }),
   );
-  const lastBetting = entries.findLast(({ action, counts }) => counts && !SHOWING.includes(action.action));
+  const lastBetting = entries.findLast(({ action, counts }) => counts && isBetting(action));
 
   add("posts", { violations: findings(null).violations });
   if (!lastBetting) returnUncalled();

@@ -9,10 +9,13 @@ import { seatingPlan } from "./seating.js";
 
 const ROOM_FOR_STACK = 8;
 
-/** With `touch`, parts of the table are buttons, which call its `onPlayer(name)`, `onCards(name)` and `onBoard(index)`. */
+/**
+ * With `touch`, parts of the table are buttons, which call its `onPlayer(name)`, `onCards(name)` and `onBoard(index)`.
+ * Its `boards` are the cards entered, reached or not, and `latest` is who acted last.
+ */
 export function createTable(adjudication, touch) {
   const chairs = chairsOf(adjudication);
-  const boards = adjudication.boards.length ? adjudication.boards : [[]];
+  const boards = touch?.boards ?? (adjudication.boards.length ? adjudication.boards : [[]]);
   const { wide, tall } = seatingPlan(chairs.length, boards.length);
   const vars = { "wide-height": wide.height, "tall-height": tall.height, "wide-scale": wide.scale };
   const table = el("div.table", { vars, role: "group", "aria-label": "Table", "data-boards": boards.length });
@@ -36,7 +39,13 @@ export function createTable(adjudication, touch) {
     });
     const figure = (title, amount) => [el("span", title), " ", el("b", money(amount))];
     const { pot: chips, house } = step.table;
-    const pot = el("p.pot", figure("Pot", chips), house > 0n && figure(" · Rake", house));
+    const hasBets = [...step.table.seats.values()].some(({ bet }) => bet > 0n);
+    const pot = el(
+      "p.pot",
+      figure("Pot", chips),
+      hasBets && [" ", el("small", "with the bets")],
+      house > 0n && figure(" · Rake", house),
+    );
     const rows = boards.map((codes, index) =>
       board(
         codes,
@@ -79,7 +88,11 @@ const touchable = (label, onclick) =>
 
 function board(codes, dealt, winning, overlay) {
   const mark = marker(winning);
-  const slot = (_, index) => (index < dealt ? card(codes[index] ?? UNKNOWN, mark(codes[index])) : el("span.card.slot"));
+  const slot = (_, index) => {
+    const code = codes[index] ?? UNKNOWN;
+    if (index < dealt) return card(code, mark(code));
+    return overlay && code !== UNKNOWN ? card(code, "to-come") : el("span.card.slot");
+  };
   return el("div.cards.board", { role: "group", "aria-label": "Board" }, Array.from({ length: 5 }, slot), overlay);
 }
 
@@ -94,7 +107,13 @@ function seat(player, step, { place, dealer, winning, turn, touch, players }) {
     "div.seat",
     {
       vars: place,
-      class: [state.out && "out", acting && "acting", offending && "offending", state.won > 0n && "winner"],
+      class: [
+        state.out && "out",
+        acting && "acting",
+        offending && "offending",
+        state.won > 0n && "winner",
+        touch?.latest === player.name && "latest",
+      ],
       role: "group",
       "aria-label": player.name,
     },

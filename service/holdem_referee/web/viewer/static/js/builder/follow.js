@@ -1,0 +1,87 @@
+// A record spells out figures that follow from others: a call's amount, the final stacks, the cards at a show. After a
+// change they would be stale, and so false violations. Each function alters the hand that it is given.
+
+import { UNKNOWN } from "../cards.js";
+import { BOARD_CARDS, isBetting } from "../hand/steps.js";
+import { exactly, sum } from "../money.js";
+import { toastAtLength } from "../toast.js";
+import { plainWord } from "../words.js";
+import { boardsOf, cardsIn, cardsText, playerIn, setBoards } from "./edits.js";
+
+const DUE_POSTS = ["small_blind", "big_blind", "ante"];
+
+/**
+ * Before a change to the chips: leaves to the referee each figure that was right by `ruling`, the hand's last. One that
+ * was wrong is what happened, and stays. The change is at the action `from`, or else in the set-up.
+ */
+export function loosenChips(hand, ruling, from = -1) {
+  if (ruling?.actions.length !== hand.actions.length) return;
+  for (const ruled of ruling.actions.slice(from + 1)) loosenAction(hand, ruled, ruling);
+  if (from < 0 && !ruling.violations.some(({ action }) => action === null))
+    for (const post of hand.posts ?? []) if (DUE_POSTS.includes(plainWord(post.type))) delete post.amount;
+  loosenClaim(hand, ruling);
+}
+
+function loosenAction(hand, ruled, { violations }) {
+  const action = hand.actions[ruled.index];
+  const isWrong = violations.some((violation) => violation.action === ruled.index);
+  const isSized = action.amount !== undefined || action.added !== undefined;
+  if (ruled.verdict !== "legal" || isWrong || !isSized || action.chips) return;
+  const word = plainWord(action.action);
+  const hasStack = playerIn(hand, action.player).stack !== undefined;
+  if (word === "chips" || action.amount === "pot" || (word === "all_in" && !hasStack)) return;
+  const isCall = ["call", "check_or_call"].includes(word);
+  const isAllIn = !isCall && ruled.all_in && hasStack;
+  const isImplied = isCall || isAllIn || plainWord(hand.game.betting ?? "") === "fixed_limit";
+  if (isAllIn && plainWord(hand.game.betting ?? "no_limit") === "no_limit") action.action = "all_in";
+  else if (isAllIn && word !== "all_in") return;
+  Object.assign(action, { added: undefined, amount: isImplied ? undefined : (action.amount ?? ruled.amount) });
+}
+
+/** A payout that was in dispute is kept, since the change may be what settles it. */
+function loosenClaim(hand, { discrepancies }) {
+  const { claimed, game } = hand;
+  if (Array.isArray(game.rake?.amount)) game.rake.amount = exactly(sum(game.rake.amount));
+  if (!claimed) return;
+  if (claimed.won && discrepancies.some(({ field }) => field === "won")) {
+    hand.claimed = { won: claimed.won, tolerance: claimed.tolerance };
+    return;
+  }
+  delete hand.claimed;
+  if (game.rake?.amount !== undefined) delete game.rake;
+  toastAtLength("The payout on record was for the hand as it stood, so it is cleared.");
+}
+
+/** Before a change to the cards: a deck would no longer give them, so what it gave is written out in its place. */
+function loosenDeck(hand, ruling) {
+  if (!hand.deck) return;
+  for (const { name, cards } of ruling?.players ?? []) playerIn(hand, name).cards ??= cardsText(cards);
+  if (ruling && !hand.board && !hand.boards) setBoards(hand, ruling.boards);
+  delete hand.deck;
+}
+
+/** `held` are the cards that the player had until now. */
+export function changeHoleCards(hand, ruling, name, held, codes) {
+  loosenDeck(hand, ruling);
+  playerIn(hand, name).cards = codes.some((code) => code !== UNKNOWN) ? codes.join(" ") : undefined;
+  for (const action of hand.actions)
+    if (action.player === name && action.cards && plainWord(action.action) === "show")
+      action.cards = cardsText(cardsIn(action.cards).map((code) => codes[held.indexOf(code)] ?? code));
+}
+
+/** How many board cards were out when the last bet was made or checked. */
+export const cardsBetOn = (ruling) => BOARD_CARDS[ruling?.actions.findLast(isBetting)?.street] ?? 0;
+
+/** A card that the boards share changes on all of them. A second or later board goes when it is emptied. */
+export function changeBoard(hand, ruling, index, codes) {
+  loosenDeck(hand, ruling);
+  const boards = boardsOf(hand);
+  if (index && !cardsText(codes) && !hand.game.double_board) return setBoards(hand, boards.toSpliced(index, 1));
+  const cardAt = (board, at) => board[at] ?? UNKNOWN;
+  const isShared = (board, at) =>
+    !hand.game.double_board &&
+    cardAt(board, at) === cardAt(boards[index], at) &&
+    (cardAt(board, at) !== UNKNOWN || at < cardsBetOn(ruling));
+  const changed = (board) => codes.map((code, at) => (isShared(board, at) ? code : cardAt(board, at)));
+  setBoards(hand, boards.map(changed).with(index, codes));
+}
