@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIND ?= 127.0.0.1:8000
 BASE ?= registry
 FUZZ_SECONDS ?= 60
-BENCHMARKS ?= core_speed seating audit_speed site_speed parent_share throughput contention stalls failover mutated audit_memory
+BENCHMARKS ?= core_speed seating views audit_speed site_speed parent_share throughput contention stalls failover mutated audit_memory
 VENV := .venv
 BIN := $(VENV)/bin
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --dist worksteal
@@ -62,6 +62,7 @@ $(COMPILED): hatch_build.py $(shell find service features -type f ! -name '*.pyc
 
 proofs: install
 	$(BIN)/python -m tests.core.pokerkit_table 20000
+	$(BIN)/python -m tests.core.pokerkit_showdowns 20000
 	$(BIN)/python -m tests.tables.long_run 10000
 	$(BIN)/python -m tests.tables.test_seating_properties 20000
 	PROPERTY_SCALE=10 $(PYTEST) tests/core tests/features/test_grammar.py tests/features/test_disputes.py

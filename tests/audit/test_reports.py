@@ -119,7 +119,7 @@ def test_html_lists_the_worst_hands_first_and_states_each_rule_broken():
     ("content", "says"),
     [
         (phh(), "Every hand was played and paid by the rules."),
-        (lines(hand(claimed=None)), "The payout is not recorded in 1 incomplete hand"),
+        (lines(hand(claimed=None)), "The record states no payout: 1 hand."),
         (lines(hand(id=1), hand(id=1)), "Problems found."),
         (lines(hand(), hand(actions=[])), "No problem found, but"),
         (lines(hand(actions=[])), "No hand could be checked"),

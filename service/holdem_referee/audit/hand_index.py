@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from holdem_referee.audit import comparing
 from holdem_referee.audit.comparing import FindingRow
-from holdem_referee.audit.findings import Finding
+from holdem_referee.audit.findings import Finding, FindingKind
 from holdem_referee.audit.index_rows import PackedRows
 from holdem_referee.audit.owed import Debt
 from holdem_referee.audit.packs import tasks_of_tables, tasks_of_tournaments
@@ -21,6 +21,7 @@ from holdem_referee.audit.places import FileRead, Place
 from holdem_referee.audit.pool import IN_PROCESS, Workers
 from holdem_referee.audit.rake.checking import check_windows
 from holdem_referee.audit.rake.periods import Period, joined
+from holdem_referee.audit.rake.totals import Against, RakeRow, RakeTotal, added_up
 from holdem_referee.audit.rake.windows import tasks_of_rake
 from holdem_referee.audit.repeats import cards_agree
 from holdem_referee.histories.records import Assumption
@@ -41,6 +42,7 @@ CREATE TABLE copies (hand INTEGER PRIMARY KEY);
 CREATE TABLE copied (first INTEGER PRIMARY KEY, hands);
 CREATE TABLE deals (hand, deal, needed, name, occasion);
 CREATE TABLE charges (stake, month, hands, first, pack);
+CREATE TABLE rakes (first INTEGER PRIMARY KEY, pack);
 CREATE TABLE rake_periods (period, enough_hands, hands);
 CREATE TABLE tables (name, period, first, pack);
 CREATE TABLE tournaments (name, sells_chips, gives_places, first, pack);
@@ -81,6 +83,7 @@ _FINDINGS = """
 SELECT rowid, kind, player, message, earlier, later, rowid IN known_findings AS known
 FROM findings ORDER BY known, kind = 'repeated_id', later, rowid LIMIT ?
 """
+_RAKES = "SELECT first, pack, hands FROM rakes LEFT JOIN copied USING (first)"
 _SKIPPED_FILES = "SELECT * FROM files WHERE error IS NOT NULL ORDER BY NOT at_fault, known, rowid LIMIT ?"
 _TOTALS = """
 CREATE TABLE totals AS SELECT player, currency, stranger, exact_sum(units) AS units, count(*) AS hands,
@@ -155,6 +158,7 @@ class HandIndex:
         self._database.execute(_IDENTITIES, [first, rows.identities])
         self._database.execute(_VERSIONS, [first, rows.versions])
         self._database.execute(_DEALS, [first, rows.deals])
+        self._database.execute("INSERT INTO rakes VALUES (?, ?)", [first, rows.rakes])
         insert("INSERT INTO charges VALUES (?2, ?3, ?4, ?1, ?5)", [(first, *row) for row in rows.charges])
         insert("INSERT INTO tables VALUES (?2, ?3, ?1, ?4)", [(first, *row) for row in rows.tables])
         insert("INSERT INTO tournaments VALUES (?2, ?3, ?4, ?1, ?5)", [(first, *row) for row in rows.tournaments])
@@ -191,6 +195,20 @@ class HandIndex:
         """Those with enough hands to work out a schedule come first."""
         query = "SELECT period FROM rake_periods ORDER BY NOT enough_hands, rowid LIMIT ?"
         return (pickle.loads(period) for (period,) in self._database.execute(query, [limit]))
+
+    def rake_totals(self) -> list[RakeTotal]:
+        return added_up(self._rake_rows())
+
+    def _rake_rows(self) -> Iterator[RakeRow]:
+        for period in self.rake_periods():
+            against: Against = "worked_out" if period.schedule else None
+            yield period.stake.currency, against, period.hands, period.taken, period.due
+        for first, pack, copied in self._database.execute(_RAKES):
+            copies = comparing.serials(copied)
+            yield from (row for hand, row in pickle.loads(pack) if first + hand not in copies)
+
+    def findings_by_kind(self) -> list[tuple[FindingKind, int]]:
+        return self._database.execute("SELECT kind, count(*) FROM findings GROUP BY kind").fetchall()
 
     def too_few_for_rake(self) -> tuple[int, int]:
         """How many periods have too few hands, and how many hands those have."""

@@ -1,5 +1,7 @@
 """What players were underpaid, by the hand and in all."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -39,6 +41,30 @@ class Debt(NamedTuple):
     def sentence(self) -> str:
         money = f"{self.bound or ''} {to_text(abs(self.units))} {self.currency or ''}".strip()
         return f"{self.player} was {'overpaid' if self.units < 0 else 'underpaid'} {money}"
+
+
+@dataclass
+class Balance:
+    """All that is owed in one currency, with the number of players who are `short` or `ahead`."""
+
+    currency: str | None
+    underpaid: int = 0
+    short: int = 0
+    overpaid: int = 0
+    ahead: int = 0
+    is_open: bool = False
+
+
+def by_currency(totals: Iterable[Debt]) -> list[Balance]:
+    balances: dict[str | None, Balance] = {}
+    for total in totals:
+        balance = balances.setdefault(total.currency, Balance(total.currency))
+        balance.underpaid += max(total.units, 0)
+        balance.short += total.units > 0
+        balance.overpaid += max(-total.units, 0)
+        balance.ahead += total.units < 0
+        balance.is_open |= bool(total.doubt)
+    return list(balances.values())
 
 
 def debts(hand: AuditedHand) -> list[Debt]:

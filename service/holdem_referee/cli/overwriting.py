@@ -23,6 +23,7 @@ _REPORT = re.compile(
     "|".join(
         (
             r"== Hand |(?:Files skipped|Across hands.*|Owed|Gone since the baseline|Assumed in reading|Evidence)\n  ",
+            r"Rake (?:that the hands follow|in all)\n  ",
             r'\{"summary":\{"hands":|\{"file":.{1,5000}?,"outcome":"|"file","index","id","line"',  # audit
             r'rule +status +passed +failed +skipped\n|\{\s*"against":',  # verify
             r'.+, seed -?\d+\n\n(?:== |Passed, |Not covered: )|\{\s*"engine": .+\s*"plays":',  # conform

@@ -39,7 +39,7 @@ def totals(audit: Results) -> Iterator[bytes]:
     yield from _array(finding.as_json() for finding in audit.index.findings())
     yield b',%b,"rake":' % _members(copies=audit.index.count("copies"))
     yield from _array(period.as_json() for period in audit.index.rake_periods())
-    yield b',"owed":['
+    yield b',%b,"owed":[' % _members(rake_totals=[total.as_json() for total in audit.index.rake_totals()])
     for number, owed in enumerate(audit.index.owed()):
         total = _members(
             player=owed.total.player, currency=owed.total.currency, amount=owed.total.amount, bound=owed.total.bound

@@ -60,6 +60,7 @@ def write(audit: Results) -> Iterator[bytes]:
         (finding.sentence for finding in audit.index.findings()),
         (f"Owed: {line}" for line in owed_lines(audit)),
         (f"Rake: {line}" for line in rake_lines(audit)),
+        (f"Rake in all: {total.sentence}" for total in audit.index.rake_totals()),
         (f"Gone since the baseline: {line}" for line in gone_lines(audit)),
         (f"Assumed in reading: {line}" for line in habit_lines(audit.tally)),
     )

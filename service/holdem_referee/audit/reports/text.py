@@ -59,6 +59,8 @@ def _totals(audit: Results) -> Iterator[str]:
     rake = list(rake_lines(audit, _MOST_LISTED))
     thin, _ = audit.index.too_few_for_rake()
     yield from _section("Rake that the hands follow", rake, audit.index.count("rake_periods") - thin + bool(thin))
+    in_all = [total.sentence for total in audit.index.rake_totals()]
+    yield from _section("Rake in all", in_all[:_MOST_LISTED], len(in_all))
     if audit.baseline:
         yield from _section(
             "Gone since the baseline", list(gone_lines(audit, _MOST_LISTED)), audit.baseline.count_gone()

@@ -188,6 +188,21 @@ class RakePeriodSchema(Response):
     surcharged = Integer("The hands at the higher rate that the site has for some winners.")
 
 
+class RakeTotalSchema(Response):
+    """The rake and the drop of the cash hands in one currency that were checked in one way."""
+
+    currency = Text("A code such as USD, or else as the record writes it.", null=True)
+    against = Word(
+        ["stated", "worked_out"],
+        "The schedule: the house's or the hand's own, or the one that the hands follow. Null if there was none.",
+        named="RakeScheduleSource",
+        null=True,
+    )
+    hands = Integer("How many there are.")
+    taken = Money("What the house took.")
+    due = Money("What the schedule gives.", null=True)
+
+
 class GoneSchema(Response):
     """Something that the baseline lists, and this audit did not find."""
 
@@ -214,6 +229,7 @@ class AuditReportSchema(Response):
     across_hands = Many(FindingSchema, "Findings that change no hand's outcome.")
     copies = Integer("The hands that an earlier file holds too. They count once in `across_hands`, `rake` and `owed`.")
     rake = Many(RakePeriodSchema, "The rake that the hands follow, where no schedule was given for them.")
+    rake_totals = Many(RakeTotalSchema, "The rake taken and due in all. Games with neither are left out.")
     owed = Many(OwedSchema, "From the most underpaid player to the most overpaid.")
     baseline = One(BaselineSchema, "Null unless the command was given `--baseline`.", null=True)
     hands = Many(AuditedHandSchema, "The hands that `detail` asks for, in the order of the file.")
