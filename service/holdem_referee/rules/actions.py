@@ -3,7 +3,7 @@
 from holdem_referee.rules.betting import dead_hands, floor, held, skipped, turns, wagers
 from holdem_referee.rules.betting.calls import stated_total
 from holdem_referee.rules.betting.plays import take_turn, void
-from holdem_referee.rules.hand import IRREGULARITY, NOBODY, PREFLOP, RIVER, WAGERS, Action
+from holdem_referee.rules.hand import IRREGULARITY, NOBODY, PREFLOP, RIVER, WAGERS, Action, Irregularity
 from holdem_referee.rules.irregularities.deciding import nobody, report
 from holdem_referee.rules.player import NOT_ACTED, Player
 from holdem_referee.rules.ruling import NOT_JUDGED, VOID, RuledAction
@@ -20,10 +20,8 @@ def judge_actions(table: Table, actions: list[Action], with_options: bool) -> bo
         player = players[action.player]
         order = table.turns
         try:
-            if action.word == IRREGULARITY:
-                row = report(table, actor(table, action), action)
-            elif action.floor is not None and (dead := floor.on_own_action(table, player, action)):
-                row = dead
+            if (action.floor or action.word == IRREGULARITY) and (decided := _for_the_floor(table, action)):
+                row = decided
             elif table.betting_over:
                 row = _after_betting(table, player, action)
             elif action.word == "show" or (action.reason and action.word == "fold" and not player.folded):
@@ -54,6 +52,13 @@ def judge_actions(table: Table, actions: list[Action], with_options: bool) -> bo
     if remedy and not table.void:
         held.bind_folds(table, len(ruled) - 1)
     return True
+
+
+def _for_the_floor(table: Table, action: Action) -> RuledAction | None:
+    """An irregularity, or an action with a choice of the floor's. None if it is still to be played."""
+    if isinstance(action, Irregularity):
+        return report(table, actor(table, action), action)
+    return floor.on_own_action(table, table.players[action.player], action)
 
 
 def actor(table: Table, action: Action) -> Player:

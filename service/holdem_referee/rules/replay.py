@@ -143,7 +143,7 @@ def _play(
         _decide_faults(table, ("button.moves", "deal.order", "deal.hole-cards"))
         if any(one.rule == "deal.hole-cards" and one.player and not one.player.folded for one in table.violations):
             table.payable = table.payable and hand.remedy
-    boards = _deal_boards(table)
+    boards = _run_out(table) if showdown.is_showdown(table) else deal.deal_boards(table, table.street)
     if table.violations:
         _decide_faults(table, ("deck.unique",))
         if table.void:
@@ -163,10 +163,8 @@ def _decide_faults(table: Table, rules: tuple[str, ...]) -> None:
         deciding.decide_found(table, rules)
 
 
-def _deal_boards(table: Table) -> list[list[str]]:
+def _run_out(table: Table) -> list[list[str]]:
     hand = table.hand
-    if not showdown.is_showdown(table):
-        return deal.deal_boards(table, table.street)
     if _awaits_runs(table):
         [board] = deal.deal_boards(table, table.street)
         return [board + [UNKNOWN] * (BOARD_SIZES[RIVER] - len(board))]

@@ -23,6 +23,41 @@ class Show:
 
 
 class Table:
+    __slots__ = (
+        "actions",
+        "after_void",
+        "aggressor",
+        "before_wager",
+        "betting_over",
+        "decisions",
+        "deck",
+        "found_behind",
+        "game",
+        "hand",
+        "hands_in",
+        "index",
+        "limit",
+        "must_wager",
+        "notes",
+        "overruled_bets",
+        "overruled_totals",
+        "payable",
+        "players",
+        "posts",
+        "pot",
+        "ring",
+        "rules_applied_silently",
+        "settings",
+        "shows",
+        "street",
+        "streets",
+        "turns",
+        "unheeded",
+        "violations",
+        "void",
+        "with_chips",
+    )
+
     turns: TurnOrder
     limit: NoLimit
 

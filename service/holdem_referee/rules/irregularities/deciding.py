@@ -4,7 +4,7 @@ from typing import Final
 
 from holdem_referee.cards.notation import UNKNOWN
 from holdem_referee.rules.betting import dead_hands, held
-from holdem_referee.rules.hand import IRREGULARITY, NOBODY, STREETS, Action, Entrant, Irregularity
+from holdem_referee.rules.hand import IRREGULARITY, NOBODY, STREETS, Entrant, Irregularity
 from holdem_referee.rules.irregularities.steps import HOLE_CARDS, step_for
 from holdem_referee.rules.irregularities.substantial import substantial_action
 from holdem_referee.rules.irregularities.wording import KINDS, STEPS, SUBSTANTIAL
@@ -24,9 +24,8 @@ _FACE_DOWN: Final = frozenset(
 )
 
 
-def report(table: Table, player: Player, entry: Action) -> RuledAction:
+def report(table: Table, player: Player, entry: Irregularity) -> RuledAction:
     """An irregularity that the record has. It takes nobody's turn."""
-    assert isinstance(entry, Irregularity)
     stack = player.stack
     decision = _decide(table, entry, player)
     row = RuledAction(player, table.street, IRREGULARITY, table.pot)
