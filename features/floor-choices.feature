@@ -51,6 +51,12 @@ Feature: The floor's choices, and wagers with no figure
       And the 2nd action binds
       And it is Cy's turn
 
+    Scenario: A skipped player who forfeits an undercall has no further turn
+      When Di raises to 600, Ann raises to 2000, Ed pushes 100 in silence
+      And the floor chooses "fold"
+      And Bob, Cy and Di fold
+      Then the hand is complete
+
     Scenario: A chip found behind is left out, and is not paid (TDA 62)
       Given Di has 1100
       And Di holds As Ad, Ed holds Ks Kd

@@ -96,7 +96,7 @@ def _go_back(table: Table, player: Player, action: Action, missed: MissedTurn, w
         early.player.faced = early.faced_after
     limit.restore(later)
     table.aggressor, row.pot = aggressor, table.pot
-    if aggressor and not table.after_void and player.stack and player.bet < limit.bet:
+    if aggressor and not table.after_void and player in table.with_chips and player.bet < limit.bet:
         table.turns.owes_again(player, aggressor, table.ring)
     return row
 
