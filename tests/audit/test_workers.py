@@ -28,6 +28,7 @@ def small_tasks(monkeypatch):
         workers._pool = workers._pool or ThreadPoolExecutor(1)
 
     monkeypatch.setattr(tasks, "BYTES_PER_TASK", 1500)
+    monkeypatch.setattr(tasks, "LARGEST_WHOLE_FILE", 1500)
     monkeypatch.setattr(pool.Workers, "start", start)
 
 

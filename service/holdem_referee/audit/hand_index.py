@@ -36,7 +36,8 @@ PRAGMA journal_mode = OFF;
 PRAGMA temp_store = FILE;
 CREATE TABLE files (name, size, sha256, error, at_fault, known);
 CREATE TABLE places (first INTEGER PRIMARY KEY, pack);
-CREATE TABLE identities (hand INTEGER PRIMARY KEY, identity);
+CREATE TABLE batch_identities (first INTEGER PRIMARY KEY, pack);
+CREATE TABLE batch_versions (first INTEGER PRIMARY KEY, pack);
 CREATE TABLE versions (hand INTEGER PRIMARY KEY, version);
 CREATE TABLE copies (hand INTEGER PRIMARY KEY);
 CREATE TABLE copied (first INTEGER PRIMARY KEY, hands);
@@ -51,8 +52,6 @@ CREATE TABLE known_findings (finding INTEGER PRIMARY KEY);
 CREATE TABLE debts (hand, player, currency, stranger, units TEXT, doubt);
 CREATE INDEX by_player ON debts (player, currency, stranger);
 """
-_IDENTITIES = "INSERT INTO identities SELECT ? + key, value FROM json_each(?) WHERE value IS NOT NULL"
-_VERSIONS = "INSERT INTO versions SELECT ? + key, value FROM json_each(?) WHERE value IS NOT NULL"
 _DEALS = """
 INSERT INTO deals SELECT ? + json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]'),
 json_extract(value, '$[3]'), json_extract(value, '$[4]') FROM json_each(?)
@@ -62,7 +61,11 @@ json_extract(value, '$[3]'), json_extract(value, '$[4]') FROM json_each(?)
 _REPEATS = """
 CREATE TABLE repeats AS
 SELECT count(*) AS times, min(hand) AS earliest, max(hand) AS latest, json_group_array(hand) AS hands, NULL AS agree
-FROM identities GROUP BY identity HAVING count(*) > 1;
+FROM (SELECT first + key AS hand, value FROM batch_identities, json_each(pack) WHERE value IS NOT NULL)
+GROUP BY value HAVING count(*) > 1;
+INSERT INTO versions SELECT first + key, value FROM batch_versions, json_each(pack) WHERE first IN (
+    SELECT (SELECT max(first) FROM places WHERE first <= value) FROM repeats, json_each(repeats.hands)
+);
 UPDATE repeats SET agree = (
     SELECT min(substr(version, 17, 8)) = max(substr(version, 17, 8))
     AND count(DISTINCT substr(version, 1, 8)) = count(DISTINCT substr(version, 1, 16))
@@ -155,8 +158,8 @@ class HandIndex:
     def add_hands(self, rows: PackedRows) -> None:
         insert, first = self._database.executemany, self._hands + 1
         self._database.execute("INSERT INTO places VALUES (?, ?)", [first, rows.places])
-        self._database.execute(_IDENTITIES, [first, rows.identities])
-        self._database.execute(_VERSIONS, [first, rows.versions])
+        self._database.execute("INSERT INTO batch_identities VALUES (?, ?)", [first, rows.identities])
+        self._database.execute("INSERT INTO batch_versions VALUES (?, ?)", [first, rows.versions])
         self._database.execute(_DEALS, [first, rows.deals])
         self._database.execute("INSERT INTO rakes VALUES (?, ?)", [first, rows.rakes])
         insert("INSERT INTO charges VALUES (?2, ?3, ?4, ?1, ?5)", [(first, *row) for row in rows.charges])

@@ -28,6 +28,8 @@ from holdem_referee.histories.parts import TextKind, guess_parts
 
 # Smaller tasks cost the parent more to hand out, and larger ones leave a worker idle at the end.
 BYTES_PER_TASK = 512 * 1024
+# A file that is cut in parts passes through the parent twice more, so one of a usual session is left whole.
+LARGEST_WHOLE_FILE = 2 * 1024 * 1024
 _FILES_PER_TASK = 500
 _BYTES_OF_A_START = 4096
 _HANDS_PER_BATCH = 250
@@ -61,8 +63,10 @@ def file_tasks(sources: Iterable[Source], job: Job, workers: Workers) -> Iterato
     """For sources that have a path."""
     small: list[tuple[Source, bytes]] = []
     size = 0
+    # A task's entries are held in memory, and that of a hand is several times its text.
+    largest = BYTES_PER_TASK if job.detail == "all" else LARGEST_WHOLE_FILE
     for source in sources:
-        data, unpacked = _if_small(source)
+        data, unpacked = _if_small(source, largest)
         if small and (data is None or size + unpacked > BYTES_PER_TASK or len(small) == _FILES_PER_TASK):
             yield _small_files(small, job)
             small, size = [], 0
@@ -75,15 +79,15 @@ def file_tasks(sources: Iterable[Source], job: Job, workers: Workers) -> Iterato
         yield _small_files(small, job)
 
 
-def _if_small(source: Source) -> tuple[bytes | None, int]:
+def _if_small(source: Source, largest: int) -> tuple[bytes | None, int]:
     """A file's content and its unpacked size, if one task can hold it."""
-    if (source.size or 0) <= BYTES_PER_TASK:
+    if (source.size or 0) <= largest:
         try:
             with source.open() as stream:
-                data = stream.read(BYTES_PER_TASK + 1)
+                data = stream.read((source.size or 0) + 1)
         except OSError:  # `cut_source` meets it again, and reports it
             return None, 0
-        if (size := max(len(data), unpacked_size(io.BytesIO(data), BYTES_PER_TASK))) <= BYTES_PER_TASK:
+        if len(data) == source.size and (size := max(len(data), unpacked_size(io.BytesIO(data), largest))) <= largest:
             return data, size
     return None, 0
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import count
 from typing import Final
 
-from holdem_referee.histories import localised
+from holdem_referee.histories.localised import NUMBER, money
 
 # Called with the reader, then the player's seat if the phrase is a player's, then the pattern's groups.
 Meaning = Callable[..., object]
@@ -40,8 +40,8 @@ class Phrases:
     def __init__(
         self,
         meanings: dict[str, Meaning],
-        number: str = localised.NUMBER,
-        to_units: Callable[[str], int] = localised.money,
+        number: str = NUMBER,
+        to_units: Callable[[str], int] = money,
     ) -> None:
         # One pattern holds them all, and an empty group at the end of each tells which one fitted.
         joined, serial = "|".join([f"(?:{pattern})(?P<end>)" for pattern in meanings]), count()

@@ -61,7 +61,7 @@ class LineReader(TranscriptBuilder):
     lists_onlookers = True  # whether the seat list may name players who are not dealt in
     # These only save time: the seat list seldom repeats a line, and this reads it without the phrases.
     # The groups are the seat's number, the name, the stack and perhaps the bounty on the player.
-    plain_seat: re.Pattern[str] | None = None
+    plain_seat = re.compile("(?!)")
     lines_before_seats = 2
 
     def __init__(self, text: str, record: Record, profile: str, players: Phrases, table: Phrases) -> None:
@@ -86,11 +86,10 @@ class LineReader(TranscriptBuilder):
         self.read_up_to(self.lines_before_seats)
 
     def read_seats(self) -> None:
-        plain_seat = self.plain_seat
-        if plain_seat is None or self.dealt or self.summing_up:
+        if self.dealt or self.summing_up:
             return
         for line in self.lines[self.lines_read :]:
-            if not (found := plain_seat.fullmatch(line)):
+            if not (found := self.plain_seat.fullmatch(line)):
                 break
             self.offset, fields = self.lines_read, found.groups()
             self.add_seat(int(fields[0]), fields[1], money(fields[2]), self.lists_onlookers)
