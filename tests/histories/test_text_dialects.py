@@ -30,7 +30,10 @@ TIE = (
     ],
 )
 def test_other_wordings_of_one_hand(changes):
-    assert clean(edited(site_text(STEAL), *changes)).ruling == clean(site_text(STEAL)).ruling
+    reworded, usual = clean(edited(site_text(STEAL), *changes)).ruling, clean(site_text(STEAL)).ruling
+    assert reworded["metadata"].pop("currency") in ("$", "Rs.")
+    assert usual["metadata"].pop("currency") == "$"
+    assert reworded == usual
 
 
 @pytest.mark.parametrize("game", ["6+ NLH No Limit", "Short Deck NLH No Limit", "PLO Pot Limit"])

@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 
+from holdem_referee.audit.remarks import Remarks
 from holdem_referee.histories.records import Record
 from holdem_referee.money import ONE, to_text
 from holdem_referee.rules.hand import STREETS, Action, Claim, Entrant, Hand, RakeSchedule
@@ -47,7 +48,7 @@ def with_house_rake(document: Document, hand: Hand) -> Document:
     return raked
 
 
-def write_metadata(record: Record, *, ends_early: bool) -> Document | None:
+def write_metadata(record: Record, *, ends_early: bool, remarks: Remarks | None = None) -> Document | None:
     """What the reader knows of a hand beyond its play, under the keys that an audit reads from a hand document."""
     metadata: Document = {
         "table": record.table,
@@ -61,6 +62,9 @@ def write_metadata(record: Record, *, ends_early: bool) -> Document | None:
         "restacked": sorted(record.restacked),
         "cashed_out": sorted(record.cashed_out),
         "ends_early": ends_early,
+        "currency": record.currency,
+        "level": record.tournament and record.tournament.level,
+        "record": remarks and remarks.written(),
     }
     return {key: value for key, value in metadata.items() if value} or None
 

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from holdem_referee.audit import hand_document
-from holdem_referee.audit.hand_document import Document
+from holdem_referee.audit.hand_document import Document, write_metadata
 from holdem_referee.audit.house import check_rake, under_house
 from holdem_referee.audit.places import Place
 from holdem_referee.audit.reconciling.assumptions import reconcile
 from holdem_referee.audit.reconciling.attempt import Attempt
 from holdem_referee.audit.reconciling.bounds import excess_cash_out, excess_rake
 from holdem_referee.audit.reconciling.cancelled import money_moved
+from holdem_referee.audit.remarks import Remarks, read_remarks
 from holdem_referee.documents import Fault, InvalidDocument, judge, write_ruling
 from holdem_referee.documents.adjudication import Adjudication
 from holdem_referee.documents.house import House
@@ -34,6 +35,7 @@ class AuditedHand:
         self.error: str | None = None
         self.warning: str | None = None  # a check that was asked for and could not be made
         self.assumed: Sequence[Assumption] = ()
+        self.cash_outs: Sequence[tuple[str, int]] = ()
         self.ends_early = False
         self.raked_by_house = False
         self.wrong_rake = False  # as `error` says
@@ -69,7 +71,8 @@ class AuditedHand:
 
     def _labelled(self, ruling: Ruling) -> Ruling:
         if self.own_document is None:
-            ruling.hand.metadata = hand_document.write_metadata(self.record, ends_early=self.ends_early)
+            remarks = Remarks(self.record.jackpot, self.cash_outs, self.assumed)
+            ruling.hand.metadata = write_metadata(self.record, ends_early=self.ends_early, remarks=remarks)
         return ruling
 
 
@@ -119,8 +122,9 @@ def _judge_history(hand: AuditedHand, attempt: Attempt, house: House) -> None:
     hand.tax, hand.ends_early = transcript.result.tax, attempt.ends_early
     if attempt.assumed:
         hand.assumed = list(dict.fromkeys(attempt.assumed))
-    ruling = attempt.ruling
-    _conclude(hand, ruling, house, excess_cash_out(transcript, ruling) if transcript.result.cash_outs else None)
+    if transcript.result.cash_outs:
+        hand.cash_outs = [(seat.name, paid) for seat, paid in transcript.result.cash_outs]
+    _conclude(hand, attempt.ruling, house)
 
 
 def _judge_document(hand: AuditedHand, document: Document, house: House) -> None:
@@ -130,12 +134,16 @@ def _judge_document(hand: AuditedHand, document: Document, house: House) -> None
     except InvalidDocument as error:
         hand.error, hand.faults = _refusal(hand.record, error), error.faults
         return
-    hand.ends_early = (ruling.hand.metadata or {}).get("ends_early") is True
-    _conclude(hand, ruling, house, None)
+    metadata = ruling.hand.metadata or {}
+    hand.ends_early = metadata.get("ends_early") is True
+    if "record" in metadata:
+        hand.record.jackpot, hand.cash_outs, hand.assumed = read_remarks(metadata["record"])
+    _conclude(hand, ruling, house)
 
 
-def _conclude(hand: AuditedHand, ruling: Ruling, house: House, fault: str | None) -> None:
-    """Checks the rake, and gives the outcome."""
+def _conclude(hand: AuditedHand, ruling: Ruling, house: House) -> None:
+    """Checks the cash-outs and the rake, and gives the outcome."""
+    fault = excess_cash_out(hand.cash_outs, ruling) if hand.cash_outs else None
     cash = hand.record.tournament is None
     # What an early end took from the payouts cannot be told from the rake.
     if hand.ends_early:

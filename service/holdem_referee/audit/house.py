@@ -10,6 +10,7 @@ from holdem_referee.documents.house import House, RakeRow, first_fit
 from holdem_referee.documents.reading import read_hand
 from holdem_referee.money import ONE, default_chip, to_text
 from holdem_referee.rules.hand import Claim, Hand, RakeSchedule
+from holdem_referee.rules.profiles import SITE_PROFILES
 from holdem_referee.rules.replay import replay
 from holdem_referee.rules.ruling import COMPLETE, Ruling
 from holdem_referee.rules.showdown.rake import rake_due
@@ -28,7 +29,9 @@ class Raked(NamedTuple):
 def under_house(document: Document, house: House, *, cash: bool) -> Document:
     """The house wins over a hand document. A part that is no object is left for the referee to refuse."""
     if house.rules and ((rules := document.get("rules")) is None or isinstance(rules, dict)):
-        document = {**document, "rules": {**(rules or {}), **house.rules}}
+        is_from_a_site = str((rules or {}).get("profile")) in SITE_PROFILES
+        laid_over = house.rules_for_histories if is_from_a_site else house.rules
+        document = {**document, "rules": {**(rules or {}), **laid_over}}
     if house.chip and cash and isinstance(game := document.get("game"), dict):
         document = {**document, "game": {**game, "chip": exact(house.chip)}}
     return document
@@ -50,7 +53,7 @@ def check_rake(house: House, ruling: Ruling, jackpot: int | None, own_document: 
         return _without_schedule(house, ruling, drop, jackpot, error)
     if ruling.status != COMPLETE:
         return Raked(ruling, error or _wrong_total(ruling, row, drop, own_document))
-    if not (ruling.discrepancies or (row.cap or 0) % units):
+    if not (ruling.discrepancies or (row.cap or 0) % units or drop % units):
         schedule = _schedule(row, units)
         due = rake_due(schedule, ruling.pot) if flop or not schedule.no_flop_no_drop else 0
         # Most hands are raked rightly, and need no second replay.
@@ -76,13 +79,14 @@ def _without_schedule(house: House, ruling: Ruling, drop: int, jackpot: int | No
 
 def _wrong_total(ruling: Ruling, row: RakeRow, drop: int, own_document: Document | None) -> str | None:
     """For a showdown that unknown cards leave open."""
-    pot, chip = ruling.pot * ruling.hand.chip.units, _ready_for(ruling, row.cap or 0, own_document).chip.units
+    pot = ruling.pot * ruling.hand.chip.units
+    chip = _ready_for(ruling, gcd(row.cap or 0, drop), own_document).chip.units
     due, taken = min(rake_due(_schedule(row, chip), pot // chip) * chip + drop, pot), rake_taken(ruling)
     return None if due == taken else f"The house takes {to_text(taken)}; by its terms it is {to_text(due)}."
 
 
 def _replayed(recorded: Ruling, row: RakeRow, drop: int, error: str | None, own_document: Document | None) -> Raked:
-    hand = _ready_for(recorded, row.cap or 0, own_document)
+    hand = _ready_for(recorded, gcd(row.cap or 0, drop), own_document)
     hand.game.rake = _schedule(row, hand.chip.units)
     ruling = replay(hand)
     if drop:
@@ -91,7 +95,8 @@ def _replayed(recorded: Ruling, row: RakeRow, drop: int, error: str | None, own_
         hand = _ready_for(recorded, total, own_document)
         hand.game.rake = total // hand.chip.units
         ruling = replay(hand)
-        if total != rake_of(recorded) and ruling.discrepancies:
+        wrong = [discrepancy.field for discrepancy in ruling.discrepancies]
+        if "rake" in wrong or (wrong and total != rake_of(recorded)):
             error = error or f"The house's terms give {to_text(rake)} of rake and {to_text(drop)} for the jackpot."
     # The terms fix the total. Where that is met, the house may spread it over the pots in its own way.
     if ruling.discrepancies and rake_of(ruling) == rake_of(recorded):

@@ -16,6 +16,7 @@ JSON_START = r'(?:\[\s{0,20})?\{\s{0,20}"'
 
 _JSON = re.compile(r'\s*+(?:(?://|```)[^\n]*+\s*+)*+(?:\[\s*+)*+\{\s*+["}]')
 _JSON_KEY = re.compile("|".join(f"(?P<{name}>{format.mark})" for name, format in REGISTRY.items() if format.is_json))
+_MISQUOTED_KEY = re.compile(r"[{,]\s*+\W?(\w{1,40}+)['`\u2019\u201c\u201d]?+ ?+:")
 _OUR_OUTPUT = re.compile(r'"(?:by_rule|outcome|violations)"\s*+:')
 _SUMMARY = re.compile(rf"(?m)^{INDENT}{TOURNAMENT_SUMMARY}")
 _JSON_SUMMARY = re.compile(r'"(?:ots|tournament_finishes_and_winnings)"\s*+:')
@@ -77,7 +78,8 @@ def _another_format(format: str) -> re.Pattern[str]:
 
 
 def json_format(text: str) -> str | None:
-    key = _JSON_KEY.search(text)
+    """Keys in the wrong quotes count too, so that the hand is refused at its first such quote."""
+    key = _JSON_KEY.search(text) or _JSON_KEY.search(_MISQUOTED_KEY.sub(r'"\1":', text))
     return key.lastgroup if key else None
 
 

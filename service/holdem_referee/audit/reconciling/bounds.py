@@ -1,8 +1,8 @@
 """The most that a house can take from a hand, or pay for it, where the rules give no exact figure."""
 
+from collections.abc import Sequence
 from typing import Final
 
-from holdem_referee.histories.transcript import Transcript
 from holdem_referee.money import to_text
 from holdem_referee.rules.hand import RakeSchedule
 from holdem_referee.rules.ruling import COMPLETE, Ruling
@@ -46,12 +46,12 @@ def excess_rake(ruling: Ruling, *, cash: bool, drop: int = 0) -> str | None:
     )
 
 
-def excess_cash_out(transcript: Transcript, ruling: Ruling) -> str | None:
+def excess_cash_out(cash_outs: Sequence[tuple[str, int]], ruling: Ruling) -> str | None:
     """A cash-out buys a player's chance of the pots that they are in, so it is never worth more than those."""
-    for seat, paid in transcript.result.cash_outs if ruling.betting_over else ():
-        chips = sum([pot.amount for pot in ruling.pots if seat.name in [player.name for player in pot.eligible]])
-        if ruling.uncalled and ruling.uncalled[0].name == seat.name:
+    for name, paid in cash_outs if ruling.betting_over else ():
+        chips = sum([pot.amount for pot in ruling.pots if name in [player.name for player in pot.eligible]])
+        if ruling.uncalled and ruling.uncalled[0].name == name:
             chips += ruling.uncalled[1]
         if paid > (most := chips * ruling.hand.chip.units):
-            return f"{seat.name} cashed out for {to_text(paid)}, but could have won at most {to_text(most)}."
+            return f"{name} cashed out for {to_text(paid)}, but could have won at most {to_text(most)}."
     return None

@@ -20,8 +20,6 @@ def _balanced(depth: int) -> str:
 _OBJECT = re.compile(rf"\{{{_balanced(_DEEPEST)}\}}")
 # What follows an object that one bracket too many has closed early.
 _GOES_ON = re.compile(r'\s{0,200}+(?:\}|,?\s{0,200}+"\w{1,40}"\s{0,200}+:)')
-_FLAT_PARTS = re.compile(_FLAT)
-_CLOSERS = {"{": "}", "[": "]"}
 _BETWEEN = re.compile(r"[\s,\[\]\x00\x1e]*")
 # Between hands: a comment, or the fence that is left from a paste.
 _ASIDE = re.compile(r"(?://|```)[^\n]*")
@@ -31,7 +29,7 @@ _WRAPPER = re.compile(rf'\{{\s*+(?:{_MEMBER}){{0,10}}?"(?:hands|ohh)"\s*+:\s*+(?
 _WRAPPER_END = re.compile(r'"\w{1,40}"\s*+:|\}')
 _FIRST_KEY = re.compile(r'\{\s{0,200}("\w{1,40}")')
 _STRAY_END = re.compile(r"[\n{]")
-_PLACE = re.compile(r"[ ,(]{0,4}(?:at )?line (\d+),? column \d+\)?")
+_PLACE = re.compile(r"line (\d+), (?=column)")
 
 
 def cut(scanner: Scanner, on_wrapper: Callable[[str], None] | None = None) -> Iterator[Piece]:
@@ -95,24 +93,6 @@ def parse_object(text: str) -> dict[str, object]:
     try:
         value: dict[str, object] = parse_json(text.rstrip())
     except MalformedJson as error:
-        if (early := _OBJECT.match(text)) and _GOES_ON.match(text, early.end()):
-            raise UnreadableHandError("Not JSON: there is a closing bracket too many", _stray_line(early[0])) from None
         place = _PLACE.search(str(error))
-        raise UnreadableHandError(_PLACE.sub("", str(error)), int(place[1]) - 1 if place else 0) from None
+        raise UnreadableHandError(_PLACE.sub("", str(error), 1), int(place[1]) - 1 if place else 0) from None
     return value
-
-
-def _stray_line(text: str) -> int:
-    """A parser notices only when the whole hand is closed. A bracket of the wrong kind or indent shows it sooner."""
-    opened: list[tuple[str, int]] = []
-    lines = text.split("\n")
-    for offset, line in enumerate(lines):
-        indent = len(line) - len(line.lstrip())
-        for bracket in _FLAT_PARTS.sub("", line):
-            if bracket in _CLOSERS:
-                opened.append((_CLOSERS[bracket], indent))
-                continue
-            closer, opener_indent = opened.pop()
-            if bracket != closer or (line[indent] == bracket and indent != opener_indent):
-                return offset
-    return len(lines) - 1
