@@ -48,6 +48,20 @@ def replay(hand: Hand, *, with_options: bool = False, viewer: int | None = None)
     return _rule(hand, table, positions, boards, viewer)
 
 
+def replay_together(hands: list[Hand]) -> list[Ruling]:
+    """`replay` of each. A few dozen are quicker together, as each stage's code stays in the processor's cache."""
+    tables = [_seat(hand, hand.deck) for hand in hands]
+    positions = [post_forced_bets(table) for table in tables]
+    for table in tables:
+        _bet(table, table.hand.actions, False)
+    boards = [_close(table) for table in tables]
+    return [
+        # With a deck or a mistake, one play of the hand may not be enough.
+        replay(hand) if hand.deck or table.violations or not table.payable else _rule(hand, table, placed, dealt, None)
+        for hand, table, placed, dealt in zip(hands, tables, positions, boards, strict=True)
+    ]
+
+
 def replay_views(hand: Hand, *, with_options: bool = False) -> Iterator[Ruling]:
     """The house's ruling, the spectator's and then each player's, from one replay.
 
@@ -128,21 +142,35 @@ def _before_last_mistakes(hand: Hand, table: Table, boards: list[list[str]]) -> 
 def _play(
     hand: Hand, actions: list[Action], with_options: bool, deck: list[str]
 ) -> tuple[Table, Positions, list[list[str]]]:
+    table = _seat(hand, deck)
+    positions = post_forced_bets(table)
+    _bet(table, actions, with_options)
+    return table, positions, _close(table)
+
+
+def _seat(hand: Hand, deck: list[str]) -> Table:
     table = seat_players(hand)
     table.deck = deck
     if hand.previous:
         button.check_button(table, hand.previous)
-    positions = post_forced_bets(table)
+    return table
+
+
+def _bet(table: Table, actions: list[Action], with_options: bool) -> None:
     deal.deal_hole_cards(table)
     if not judge_actions(table, actions, with_options):
         table.payable = False
     table.index = None
+
+
+def _close(table: Table) -> list[list[str]]:
+    """Deals the boards, and puts the findings in order."""
     if table.unheeded:
         floor.refuse_unheeded(table)
     if table.violations:
         _decide_faults(table, ("button.moves", "deal.order", "deal.hole-cards"))
         if any(one.rule == "deal.hole-cards" and one.player and not one.player.folded for one in table.violations):
-            table.payable = table.payable and hand.remedy
+            table.payable = table.payable and table.hand.remedy
     boards = _run_out(table) if showdown.is_showdown(table) else deal.deal_boards(table, table.street)
     if table.violations:
         _decide_faults(table, ("deck.unique",))
@@ -153,7 +181,7 @@ def _play(
         for violation in table.violations:
             if violation.action is not None:
                 table.actions[violation.action].verdict = ILLEGAL
-    return table, positions, boards
+    return boards
 
 
 def _decide_faults(table: Table, rules: tuple[str, ...]) -> None:
