@@ -31,8 +31,8 @@ def parse_json(data: bytes | str) -> Any:
     except MalformedJson:
         raise
     except json.JSONDecodeError as error:
-        cause = "there is nothing to read" if not error.doc.strip() else error.msg.removesuffix(" at")
-        raise MalformedJson(f"Not JSON: {cause} at line {error.lineno}, column {error.colno}.") from None
+        cause, line, column = _syntax_fault(error)
+        raise MalformedJson(f"Not JSON at line {line}, column {column}: {cause}.") from None
     except UnicodeDecodeError as error:
         raise MalformedJson(f"Not JSON: byte {error.start} is not valid {error.encoding.upper()}.") from None
     except UnicodeEncodeError:
@@ -44,6 +44,13 @@ def parse_json(data: bytes | str) -> Any:
     if too_deep:
         raise MalformedJson(_TOO_DEEP)
     return value
+
+
+def _syntax_fault(error: json.JSONDecodeError) -> tuple[str, int, int]:
+    from holdem_referee.documents.json_faults import find_fault  # Lark would slow the start of every command
+
+    cause = "there is nothing to read" if not error.doc.strip() else error.msg.removesuffix(" at")
+    return find_fault(error.doc) or (cause, error.lineno, error.colno)
 
 
 def dump_json(value: object, *, indent: bool = False) -> bytes:
