@@ -21,7 +21,7 @@ from holdem_referee.histories import Excerpt
 from holdem_referee.reporting.baseline import Listed
 
 # The objects of many more hands than this no longer fit in the processor's cache.
-_HANDS_AT_ONCE = 50
+_HANDS_AT_ONCE = 32
 
 
 class _Entry(NamedTuple):
@@ -87,6 +87,7 @@ def _audit_batch(job: Job, has_baseline: bool, excerpts: list[Excerpt]) -> _Batc
                 entries.append(_entry(hand, job, has_baseline))
         rows.add(hands, [excerpt.format for excerpt in some], job.house)
         tally.count(hands)
+        hands.clear()  # so that the next hands get this memory while it is still in the cache
     if not has_baseline:
         entries = [_Entry("", b"".join([entry.new for entry in entries]))]
     tally.count_exercised()

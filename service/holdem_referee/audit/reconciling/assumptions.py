@@ -25,6 +25,8 @@ from holdem_referee.rules.hand import PREFLOP, Action, ContradictionError
 from holdem_referee.rules.replay import replay
 from holdem_referee.rules.ruling import COMPLETE, IN_PROGRESS
 
+Step = Callable[[Attempt], object]
+
 
 def reconcile(attempts: list[Attempt]) -> list[Attempt]:
     """For each record, its first reading that is clean, or else its last, which may have an `error`."""
@@ -33,8 +35,14 @@ def reconcile(attempts: list[Attempt]) -> list[Attempt]:
 
 
 def _take_steps(attempts: list[Attempt]) -> None:
+    _take_each(_STEPS_TO_A_CLAIM, attempts)
+    Attempt.rule_together(attempts)
+    _take_each(_STEPS_FROM_A_RULING, attempts)
+
+
+def _take_each(steps: tuple[Step, ...], attempts: list[Attempt]) -> None:
     """All the hands take each step in turn, so that its code stays in the processor's cache."""
-    for step in _STEPS:
+    for step in steps:
         for attempt in attempts:
             try:
                 if attempt.error is None:
@@ -476,7 +484,7 @@ def _contradiction(attempt: Attempt) -> None:
         attempt.error = attempt.transcript.contradiction
 
 
-_STEPS: Final[tuple[Callable[[Attempt], object], ...]] = (
+_STEPS_TO_A_CLAIM: Final[tuple[Step, ...]] = (
     _unmarked_streets,
     _lost_rounds,
     _add_up,
@@ -490,6 +498,8 @@ _STEPS: Final[tuple[Callable[[Attempt], object], ...]] = (
     _missing_chips,
     _smallest_chip,
     lambda attempt: attempt.hand,
+)
+_STEPS_FROM_A_RULING: Final[tuple[Step, ...]] = (
     _house_folds,
     _unshown_hands,
     _cashed_out_shares,

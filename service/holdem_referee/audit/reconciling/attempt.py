@@ -1,5 +1,6 @@
 """One try at making sense of a record: what it claims, what has been assumed so far, and the ruling on that."""
 
+from contextlib import suppress
 from copy import copy
 from math import gcd
 
@@ -9,7 +10,7 @@ from holdem_referee.histories.records import Assumption, Record, UnreadableHandE
 from holdem_referee.histories.transcript import Seat, Transcript
 from holdem_referee.money import chip_of, default_chip
 from holdem_referee.rules.hand import Claim, ContradictionError, Hand
-from holdem_referee.rules.replay import replay
+from holdem_referee.rules.replay import replay, replay_together
 from holdem_referee.rules.ruling import Ruling
 
 
@@ -85,10 +86,21 @@ class Attempt:
     @property
     def ruling(self) -> Ruling:
         if self._ruling is None:
-            hand = self.hand
-            hand.claimed, hand.game.rake = self._claim(), self._in_chips(self.charged)
-            self._ruling = replay(hand)
+            self._ruling = replay(self._with_claim())
         return self._ruling
+
+    @staticmethod
+    def rule_together(attempts: list["Attempt"]) -> None:
+        """Only saves time: what `ruling` would do for each."""
+        waiting = [attempt for attempt in attempts if attempt._hand is not None and attempt._ruling is None]
+        with suppress(ContradictionError):  # each is then replayed alone, which shows whose it is
+            for attempt, ruling in zip(waiting, replay_together([one._with_claim() for one in waiting]), strict=True):
+                attempt._ruling = ruling
+
+    def _with_claim(self) -> Hand:
+        hand = self.hand
+        hand.claimed, hand.game.rake = self._claim(), self._in_chips(self.charged)
+        return hand
 
     def charged_with(self, rake: int | list[int]) -> Ruling:
         """The ruling if the pots bore another rake."""

@@ -11,7 +11,7 @@ from holdem_referee.rules.hand import STREETS
 
 _PLAYER = r'"(.+?) @ ([\w-]+)"'
 _SEAT = re.compile(r'#(\d{1,2}) "(.{1,100}?) @ ([\w-]++)" \(([\d.,]++)\)(?: \| |$)')
-_DEED = re.compile(rf"{_PLAYER} (.*)")
+_DEED = re.compile(r'"(.+? @ [\w-]+)" (.*)')
 _NAMED = re.compile(r' @ ([\w-]+)"')
 _WAGER = re.compile(r"(calls|bets|raises to|posts [a-z ]+? of) ([\d.,]+)(?: \(bomb pot bet\)| and go all in)*")
 _COLLECTED = re.compile(r"collected ([\d.,]+) from pot\b")
@@ -47,7 +47,7 @@ class EntryReader(TranscriptBuilder):
     def read(self, entry: str) -> None:
         """With no rake every chip is accounted for, so an entry about the room can be passed over."""
         if deed := _DEED.fullmatch(entry):
-            self._deed(f"{deed[1]} @ {deed[2]}", deed[3])
+            self._deed(deed[1], deed[2])
         elif entry.startswith(STACKS):
             self._seats(entry)
         elif street := _STREET.fullmatch(entry):
