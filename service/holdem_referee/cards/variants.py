@@ -11,10 +11,14 @@ from holdem_referee.cards.notation import DECK
 HIGH: Final = "high"
 LOW: Final = "low"
 
+_SHORT_DECK: Final = DECK[DECK.index("6c") :]
+_IN_DECK: Final = frozenset(DECK)
+_IN_SHORT_DECK: Final = frozenset(_SHORT_DECK)
+
 
 @dataclass(frozen=True, slots=True)
 class Variant:
-    """Get one from `variant_named`. Its methods take cards that are known, different, and of its deck."""
+    """Get one from `variant_named`. The methods that rank take only cards that `can_rank`."""
 
     name: str
     title: str  # as said in a sentence
@@ -27,12 +31,21 @@ class Variant:
 
     @property
     def deck(self) -> tuple[str, ...]:
-        return DECK[DECK.index("6c") :] if self.short_deck else DECK
+        return _SHORT_DECK if self.short_deck else DECK
 
     @property
     def full_title(self) -> str:
         """With the number of hole cards, if it is not the usual one."""
         return {5: "five-card ", 6: "six-card "}.get(self.hole_cards, "") + self.title
+
+    def foreign(self, cards: list[str]) -> list[str]:
+        """Those of the cards that this game's deck does not have."""
+        return [card for card in cards if card in _IN_DECK and card not in _IN_SHORT_DECK] if self.short_deck else []
+
+    def can_rank(self, hole_cards: list[str], board: list[str]) -> bool:
+        """Whether these are a full hand and a full board, of different cards that are known and in the deck."""
+        cards = (_IN_SHORT_DECK if self.short_deck else _IN_DECK).intersection(hole_cards + board)
+        return len(hole_cards) == self.hole_cards and len(cards) == self.hole_cards + 5
 
     def strength(self, hole_cards: list[str], board: list[str]) -> int:
         """The best high hand. Strengths compare only within one game."""

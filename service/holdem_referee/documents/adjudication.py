@@ -109,6 +109,7 @@ class AwardDict(TypedDict):
     player: str
     amount: Number
     board: int
+    side: str
 
 
 class PotDict(TypedDict):
@@ -117,6 +118,11 @@ class PotDict(TypedDict):
     contributions: dict[str, Number]
     eligible: list[str]
     awards: list[AwardDict]
+
+
+class LowDict(TypedDict):
+    best_five: list[str]
+    description: str
 
 
 class ShowdownHandDict(TypedDict):
@@ -129,6 +135,7 @@ class ShowdownHandDict(TypedDict):
     best_five: list[str] | None
     hole_cards_used: int | None
     description: str | None
+    low: LowDict | None
 
 
 class ShowdownDict(TypedDict):
@@ -204,12 +211,15 @@ class RankedHandDict(TypedDict):
     best_five: list[str] | None
     hole_cards_used: int | None
     description: str | None
+    low: LowDict | None
     rank: int
+    low_rank: int | None
 
 
 class Ranking(TypedDict):
     hands: list[RankedHandDict]
     winners: list[str]
+    low_winners: list[str]
 
 
 class SeatedPlayerDict(TypedDict):

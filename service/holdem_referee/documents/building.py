@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any, Final
 
 from holdem_referee import money
+from holdem_referee.cards.variants import VARIANTS, variant_named
 from holdem_referee.documents.chips import Amounts
 from holdem_referee.documents.faults import Faults, Path, quoted, suggestion
 from holdem_referee.documents.irregularities import check_play, irregularity_of
@@ -28,7 +29,9 @@ from holdem_referee.rules.hand import (
 from holdem_referee.rules.profiles import DEFAULT_PROFILE, PROFILES, Settings
 
 _MOST_FLOOR_CALLS: Final = 30
-_AS_READ_IN_GAME: Final = frozenset(("ante", "big_blind_ante", "house_chips", "cap", "bomb_pot"))
+_AS_READ_IN_GAME: Final = frozenset(
+    ("ante", "big_blind_ante", "house_chips", "cap", "bomb_pot", "button_blind", "double_board")
+)
 _STREETS: Final[dict[str, int]] = {name: number for number, name in enumerate(STREETS)}
 
 
@@ -83,7 +86,9 @@ def build_hand(read: Members, faults: Faults) -> Hand:
     posts = _posts(read["posts"], roster, listed) if "posts" in read else []
     if "boards" in read and "board" in read:
         faults.add(("boards",), "Give `board` or `boards`, not both.")
-    if "runs" in read and "boards" in read and read["runs"] != len(read["boards"]):
+    if game.get("double_board"):
+        _check_double_board(read, faults)
+    elif "runs" in read and "boards" in read and read["runs"] != len(read["boards"]):
         faults.add(("runs",), f"`boards` has {len(read['boards'])} runs.")
     # What a bet or raise with no size is: the fixed one, one that a floor is waiting for, or else a fault.
     unsized = (
@@ -98,9 +103,18 @@ def build_hand(read: Members, faults: Faults) -> Hand:
     amounts.count_in_chips(chip.units)
     profile, settings = settings_of(read.get("rules", {}))
     seat = button if on_button is None else roster.players[on_button].seat
-    boards = read.get("boards") or [read.get("board", [])]
+    boards = read.get("boards") or ([[], []] if game.get("double_board") else [read.get("board", [])])
     hand = Hand(
-        game_of(game), chip, profile, settings, roster.players, seat, posts, boards, read.get("deck", []), actions
+        game_of(game, settings),
+        chip,
+        profile,
+        settings,
+        roster.players,
+        seat,
+        posts,
+        boards,
+        read.get("deck", []),
+        actions,
     )
     hand.dead_small_blind = read.get("dead_small_blind", False)
     if "on_violation" in read:
@@ -110,6 +124,15 @@ def build_hand(read: Members, faults: Faults) -> Hand:
     if "previous" in read:
         hand.previous = positions_of(read["previous"])
     return hand
+
+
+def _check_double_board(read: Members, faults: Faults) -> None:
+    if read.get("board") and "boards" not in read:
+        faults.add(("board",), "A double board is given as two `boards`.")
+    if len(read.get("boards", ())) > 2:
+        faults.add(("boards",), f"A double board has two boards, and this has {len(read['boards'])}.")
+    if "runs" in read:
+        faults.add(("runs",), "A double board is dealt once. Leave out `runs`.")
 
 
 def settings_of(rules: Members) -> tuple[str, Settings]:
@@ -132,19 +155,26 @@ def positions_of(previous: Members) -> Positions:
 def check_game(game: Members, faults: Faults) -> None:
     if "big_blind" in game and game.get("small_blind", 0) > game["big_blind"]:
         faults.add(("game", "small_blind"), "The small blind cannot be more than the big blind.")
+    elif game.get("button_blind") and game.get("small_blind"):
+        faults.add(("game", "small_blind"), "With a button blind there is no small blind. Give 0, or leave it out.")
+    if "hole_cards" in game and not faults.within(("game", "variant")):
+        variant = VARIANTS[game.get("variant", "holdem")]
+        if game["hole_cards"] not in variant.hole_card_choices:
+            choices = " or ".join(map(str, variant.hole_card_choices))
+            faults.add(("game", "hole_cards"), f"In the variant `{variant.name}`, a player has {choices} hole cards.")
     if "rake" in game:
         rake = game["rake"]
         if (len(rake) > 1 if "amount" in rake else "percent" not in rake) and not faults.within(("game", "rake")):
             faults.add(("game", "rake"), "Give either `percent`, with any of its terms, or `amount` alone.")
 
 
-def game_of(read: Members) -> Game:
+def game_of(read: Members, settings: Settings) -> Game:
     big_blind: int = read["big_blind"]
     small_bet: int = read.get("small_bet", big_blind)
     betting, min_bet = read.get("betting", "no_limit"), read.get("min_bet", big_blind)
     game = Game(
         betting,
-        read.get("small_blind", big_blind // 2),
+        read.get("small_blind", 0 if read.get("button_blind") else big_blind // 2),
         big_blind,
         min_bet,
         small_bet,
@@ -152,6 +182,8 @@ def game_of(read: Members) -> Game:
     )
     for key in _AS_READ_IN_GAME.intersection(read):
         setattr(game, key, read[key])
+    if "variant" in read:
+        game.variant = variant_named(read["variant"], read.get("hole_cards"), settings.trips_beat_straight)
     if rake := read.get("rake"):
         game.rake = rake["amount"] if "amount" in rake else _schedule(rake)
     return game

@@ -36,7 +36,7 @@ class Amounts:
             listed.append(game[key])
         if self.rake:
             listed += [amount for _, amount in self._of_rake()]
-        big_blind: int = 0 if "small_blind" in game else game.get("big_blind", 0)
+        big_blind: int = 0 if "small_blind" in game or game.get("button_blind") else game.get("big_blind", 0)
         divisor = gcd(big_blind // 2, *listed)
         chip: money.Chip = money.chip_of(game["chip"]) if "chip" in game else _default_chip(divisor)
         # If their divisor and the largest fit, every amount does.

@@ -23,6 +23,8 @@ class RakeDict(TypedDict, total=False):
 
 
 class GameDict(TypedDict, total=False):
+    variant: Literal["holdem", "short_deck", "omaha", "omaha_hi_lo"]
+    hole_cards: int
     betting: Literal["no_limit", "pot_limit", "fixed_limit"]
     small_blind: Money
     big_blind: Required[Money]
@@ -36,11 +38,14 @@ class GameDict(TypedDict, total=False):
     house_chips: Money
     cap: Money
     bomb_pot: bool
+    button_blind: bool
+    double_board: bool
 
 
 class RulesDict(TypedDict, total=False):
     profile: str
     max_players: int
+    count_burns: bool
     button_rule: Literal["moving", "dead"]
     button_advances: bool
     button_big_blind_heads_up: bool
@@ -72,6 +77,8 @@ class RulesDict(TypedDict, total=False):
     pot_limit_blinds: Literal["posted", "full", "big"]
     pot_limit_antes: bool
     odd_chip: Literal["button", "any"]
+    hi_lo_ties_even: bool
+    trips_beat_straight: bool
     all_in_hands_shown: bool
     showdown_order: bool
     side_pot_shows_first: bool
@@ -180,6 +187,8 @@ class HoldingDict(TypedDict, total=False):
 
 
 class RankingRequest(TypedDict, total=False):
+    variant: Literal["holdem", "short_deck", "omaha", "omaha_hi_lo"]
+    rules: RulesDict
     board: str | Sequence[str]
     players: Required[list[HoldingDict]]
 

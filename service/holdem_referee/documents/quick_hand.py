@@ -12,6 +12,8 @@ RAKE = quick.Form(
 )
 GAME = quick.Form(
     ["big_blind"],
+    variant=quick.word("holdem", "short_deck", "omaha", "omaha_hi_lo"),
+    hole_cards=values.whole_number(2, 6),
     betting=quick.word("no_limit", "pot_limit", "fixed_limit"),
     small_blind=values.amount,
     big_blind=values.positive_amount,
@@ -25,6 +27,8 @@ GAME = quick.Form(
     house_chips=values.amount,
     cap=values.positive_amount,
     bomb_pot=values.flag,
+    button_blind=values.flag,
+    double_board=values.flag,
 )
 RULES = quick.Form(
     [],
@@ -45,6 +49,7 @@ RULES = quick.Form(
         "ignition",
     ),
     max_players=values.whole_number(2, 22),
+    count_burns=values.flag,
     button_rule=quick.word("moving", "dead"),
     button_advances=values.flag,
     button_big_blind_heads_up=values.flag,
@@ -76,6 +81,8 @@ RULES = quick.Form(
     pot_limit_blinds=quick.word("posted", "full", "big"),
     pot_limit_antes=values.flag,
     odd_chip=quick.word("button", "any"),
+    hi_lo_ties_even=values.flag,
+    trips_beat_straight=values.flag,
     all_in_hands_shown=values.flag,
     showdown_order=values.flag,
     side_pot_shows_first=values.flag,

@@ -1,7 +1,8 @@
 """Compares hands by their cards alone."""
 
-from holdem_referee.cards.ranking import strength
+from holdem_referee.cards.variants import variant_named
 from holdem_referee.documents.adjudication import RankedHandDict, Ranking
+from holdem_referee.documents.building import settings_of
 from holdem_referee.documents.values import known_cards
 from holdem_referee.documents.writing import showdown_hand
 
@@ -14,13 +15,21 @@ def rank(document: object) -> Ranking:
     request = load(RankingRequestSchema, document)
     holdings = {player["name"]: player.get("cards", []) for player in request["players"]}
     board = known_cards(request.get("board", []))
-    strengths = [strength(known_cards(cards) + board) for cards in holdings.values()]
+    settings = settings_of(request.get("rules", {}))[1]
+    variant = variant_named(request.get("variant", "holdem"), None, settings.trips_beat_straight)
+    highs = [variant.strength(known_cards(cards), board) for cards in holdings.values()]
+    lows = [variant.low(known_cards(cards), board) for cards in holdings.values()]
     hands: list[RankedHandDict] = [
         {
-            **showdown_hand(name, cards, own, board),
-            "may_muck": any(earlier > own for earlier in strengths[:index]),
-            "rank": 1 + sum(other > own for other in strengths),
+            **showdown_hand(variant, name, cards, high, low, board),
+            "may_muck": high < max(highs[:index], default=0) and not 0 < low >= max(lows[:index], default=0),
+            "rank": 1 + sum(other > high for other in highs),
+            "low_rank": 1 + sum(other > low for other in lows) if low else None,
         }
-        for index, ((name, cards), own) in enumerate(zip(holdings.items(), strengths, strict=True))
+        for index, ((name, cards), high, low) in enumerate(zip(holdings.items(), highs, lows, strict=True))
     ]
-    return {"hands": hands, "winners": [hand["player"] for hand in hands if hand["rank"] == 1]}
+    return {
+        "hands": hands,
+        "winners": [hand["player"] for hand in hands if hand["rank"] == 1],
+        "low_winners": [hand["player"] for hand in hands if hand["low_rank"] == 1],
+    }

@@ -17,6 +17,7 @@ from holdem_referee.documents.writing import written_positions
 from holdem_referee.money import Chip
 from holdem_referee.rules.hand import Entrant, Positions
 from holdem_referee.rules.set_up.missed_blinds import REASONS, Occupant, seat_next_hand
+from holdem_referee.rules.set_up.seating import most_dealt
 from holdem_referee.rules.set_up.straddle_offers import straddle_offers
 
 __all__ = ["Seating", "seat"]
@@ -32,11 +33,15 @@ def seat(document: object) -> Seating:
     chip = _count_in_chips(game, occupants)
     settings = settings_of(table.get("rules", {}))[1]
     start = positions_of(table["previous"]) if "previous" in table else table["button"]
-    positions = seat_next_hand(occupants, start, game_of(game), settings)
+    stakes = game_of(game, settings)
+    positions = seat_next_hand(occupants, start, stakes, settings)
     if (count := sum(one.dealt_in for one in occupants)) > settings.max_players:
         detail = f"{count} players would be dealt in, and `rules.max_players` is {settings.max_players}."
         raise InvalidDocument([Fault.at(("players",), detail)])
-    hand = _hand(document, positions, occupants, chip) if positions else None
+    if count > (most := most_dealt(stakes, settings)):
+        detail = f"{count} players would be dealt in, and in this game the deck has cards for at most {most}."
+        raise InvalidDocument([Fault.at(("players",), detail)])
+    hand = _hand(document, positions, occupants, chip, stakes.button_blind) if positions else None
     straddles = _straddles(hand) if hand and settings.allow_straddle else {}
     return {
         "positions": written_positions(positions) if positions else None,
@@ -64,7 +69,7 @@ def _count_in_chips(game: Members, occupants: list[Occupant]) -> Chip:
     return chip
 
 
-def _hand(sent: Any, positions: Positions, occupants: list[Occupant], chip: Chip) -> Hand:
+def _hand(sent: Any, positions: Positions, occupants: list[Occupant], chip: Chip, button_blind: bool) -> Hand:
     players: list[PlayerDict] = []
     posts: list[PostDict] = []
     for one in sorted([one for one in occupants if one.dealt_in], key=lambda one: one.seat):
@@ -82,7 +87,7 @@ def _hand(sent: Any, positions: Positions, occupants: list[Occupant], chip: Chip
         **as_sent,
         "button": positions.button,
         "players": players,
-        "dead_small_blind": positions.small_blind is None,
+        "dead_small_blind": positions.small_blind is None and not button_blind,
         "posts": posts,
     }
 

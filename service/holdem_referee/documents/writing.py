@@ -10,10 +10,12 @@ from typing import Any, cast
 from holdem_referee import money
 from holdem_referee.cards import best_five
 from holdem_referee.cards.notation import UNKNOWN
+from holdem_referee.cards.variants import Variant
 from holdem_referee.documents.adjudication import (
     Adjudication,
     DiscrepancyDict,
     IrregularityDict,
+    LowDict,
     NextDict,
     NoteDict,
     Number,
@@ -60,7 +62,7 @@ def write_adjudication(ruling: Ruling, with_options: bool) -> Adjudication:
         "rake": number(sum([pot.rake for pot in ruling.pots])),
         "uncalled": {"player": uncalled[0].name, "amount": number(uncalled[1])} if uncalled else None,
         "pots": [_pot(pot, number) for pot in ruling.pots],
-        "showdown": _showdown(ruling.showdown, ruling.boards) if ruling.showdown else None,
+        "showdown": _showdown(ruling, ruling.showdown) if ruling.showdown else None,
         "players": _players(ruling, number),
         "positions": written_positions(ruling.positions),
         "posts": [
@@ -90,26 +92,28 @@ def write_view(ruling: Ruling, public: Adjudication) -> Adjudication:
             players[index] = players[index].copy()
             players[index]["cards"] = list(player.cards)
     if ruling.showdown and (seen := public["showdown"]):
-        hands = _showdown_as_seen(ruling.showdown, ruling.boards, seen["hands"])
+        hands = _showdown_as_seen(ruling, ruling.showdown, seen["hands"])
         view["showdown"], view["notes"] = {"order": seen["order"], "hands": hands}, _notes(ruling)
     return view
 
 
 def _showdown_as_seen(
-    hands: list[ShowdownHand], boards: list[list[str]], public: list[ShowdownHandDict]
+    ruling: Ruling, hands: list[ShowdownHand], public: list[ShowdownHandDict]
 ) -> list[ShowdownHandDict]:
     """Naming a hand's best five is the dearest part of a view, so only a hand that looks different is written again."""
     written = public.copy()
     for place, hand in enumerate(hands):
         seen = public[place]
         if (hand.player.cards, hand.shown, hand.may_muck) != (seen["cards"], seen["shown"], seen["may_muck"]):
-            written[place :: len(hands)] = _showdown([hand], boards)["hands"]
+            written[place :: len(hands)] = _showdown(ruling, [hand])["hands"]
     return written
 
 
-def showdown_hand(name: str, cards: list[str], strength: int | None, board: list[str]) -> ShowdownHandDict:
+def showdown_hand(
+    variant: Variant, name: str, cards: list[str], strength: int | None, low: int, board: list[str]
+) -> ShowdownHandDict:
     """A tabled hand on the first board."""
-    five = None if strength is None else best_five.best_five(strength, cards, board)
+    five = None if strength is None else variant.best_five(strength, cards, board)
     return {
         "player": name,
         "board": 0,
@@ -119,8 +123,14 @@ def showdown_hand(name: str, cards: list[str], strength: int | None, board: list
         "category": None if strength is None else best_five.category(strength),
         "best_five": five,
         "hole_cards_used": None if five is None else len([card for card in cards if card in five]),
-        "description": None if strength is None else best_five.description(strength),
+        "description": None if strength is None or five is None else variant.description(strength, cards, five),
+        "low": _low(variant, low, cards, board) if low else None,
     }
+
+
+def _low(variant: Variant, low: int, cards: list[str], board: list[str]) -> LowDict:
+    five = variant.low_five(low, cards, board)
+    return {"best_five": five, "description": variant.low_description(low, cards, five)}
 
 
 def _name(player: Player | None) -> str | None:
@@ -277,15 +287,20 @@ def _pot(pot: Pot, number: ToNumber) -> PotDict:
         "rake": number(pot.rake),
         "contributions": {player.name: number(chips) for player, chips in pot.contributions.items()},
         "eligible": [player.name for player in pot.eligible],
-        "awards": [{"player": one.player.name, "amount": number(one.amount), "board": one.board} for one in pot.awards],
+        "awards": [
+            {"player": one.player.name, "amount": number(one.amount), "board": one.board, "side": one.side}
+            for one in pot.awards
+        ],
     }
 
 
-def _showdown(hands: list[ShowdownHand], boards: list[list[str]]) -> ShowdownDict:
-    ranked = []
-    for index, board in enumerate(boards):
+def _showdown(ruling: Ruling, hands: list[ShowdownHand]) -> ShowdownDict:
+    ranked, variant = [], ruling.hand.game.variant
+    for index, board in enumerate(ruling.boards):
         for hand in hands:
-            written = showdown_hand(hand.player.name, hand.player.cards, hand.strengths[index], board)
+            written = showdown_hand(
+                variant, hand.player.name, hand.player.cards, hand.strengths[index], hand.lows[index], board
+            )
             written["board"], written["shown"], written["may_muck"] = index, hand.shown, hand.may_muck
             ranked.append(written)
     return {"order": [hand.player.name for hand in hands], "hands": ranked}

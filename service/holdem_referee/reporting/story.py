@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from holdem_referee.cards import best_five
 from holdem_referee.cards.notation import UNKNOWN
-from holdem_referee.documents.writing import written_options
+from holdem_referee.cards.variants import HOLDEM, LOW
+from holdem_referee.documents.writing import showdown_hand, written_options
 from holdem_referee.money import Chip, to_text
 from holdem_referee.reporting.deeds import all_in, tell_action
 from holdem_referee.reporting.safe import printable
@@ -17,12 +17,14 @@ from holdem_referee.rules.ruling import (
     STANDS,
     STOPPED,
     VOID,
+    Award,
     Discrepancy,
     Next,
     Options,
     Pot,
     RuledAction,
     Ruling,
+    ShowdownHand,
     Violation,
 )
 from holdem_referee.rules.set_up.deal import street_cards
@@ -117,6 +119,9 @@ def _known(cards: list[str]) -> str:
 def _table(ruling: Ruling) -> Iterator[Line]:
     hand, text = ruling.hand, ruling.hand.chip.text
     yield Line("heading", f"Table (button on seat {ruling.positions.button})")
+    if hand.game.variant != HOLDEM or hand.game.double_board:
+        boards = ", with a double board" if hand.game.double_board else ""
+        yield Line("plain", f"The game is {hand.game.variant.full_title}{boards}")
     positions = position_names(ruling.ring, hand)
     for entrant, player in sorted(zip(hand.players, ruling.players, strict=True), key=lambda pair: pair[0].seat):
         stack = "an unknown stack" if entrant.stack is None else text(entrant.stack)
@@ -125,7 +130,10 @@ def _table(ruling: Ruling) -> Iterator[Line]:
     if hand.game.house_chips:
         yield Line("plain", f"The house adds {text(hand.game.house_chips)} to the pot")
     for post in ruling.posts:
-        yield Line("plain", f"{post.player.name} {_POSTS[post.type]} {text(post.amount)}{all_in(post.all_in)}")
+        posts = (
+            "posts the button blind of" if hand.game.button_blind and post.type == "big_blind" else _POSTS[post.type]
+        )
+        yield Line("plain", f"{post.player.name} {posts} {text(post.amount)}{all_in(post.all_in)}")
     for violation in ruling.violations:
         if violation.action is None:
             yield Line("offence", "The set-up breaks a rule")
@@ -144,7 +152,9 @@ def _play(ruling: Ruling) -> Iterator[Line]:
 
 
 def _street(ruling: Ruling, street: int) -> Line:
-    return Line("heading", STREETS[street].capitalize() + _known(street_cards(ruling.boards[0], street)))
+    boards = ruling.boards if ruling.hand.game.double_board else ruling.boards[:1]
+    cards = "".join(_known(street_cards(board, street)) for board in boards)
+    return Line("heading", STREETS[street].capitalize() + cards)
 
 
 def _action(ruling: Ruling, index: int, action: RuledAction) -> Iterator[Line]:
@@ -193,13 +203,22 @@ def _showdown(ruling: Ruling) -> Iterator[Line]:
     yield Line("heading", "Showdown")
     if len(ruling.boards) > 1:
         yield from (Line("plain", f"Board {number}{_known(cards)}") for number, cards in enumerate(ruling.boards, 1))
-    for number, board in enumerate(ruling.boards):
+    for number in range(len(ruling.boards)):
         for hand in ruling.showdown:
-            player, strength, holding = hand.player, hand.strengths[number], "not known"
-            if strength is not None:
-                holding = best_five.description(strength) + _known(best_five.best_five(strength, player.cards, board))
-            holding += "" if player.mucked is None else ", mucked"
+            player = hand.player
+            holding = _holding(ruling, hand, number) + ("" if player.mucked is None else ", mucked")
             yield Line("plain", f"{player.name}{_known(player.cards)}{_board(ruling, number)}: {holding}")
+
+
+def _holding(ruling: Ruling, hand: ShowdownHand, board: int) -> str:
+    variant, cards = ruling.hand.game.variant, hand.player.cards
+    told = showdown_hand(variant, "", cards, hand.strengths[board], hand.lows[board], ruling.boards[board])
+    if told["best_five"] is None:
+        return "not known"
+    high, low = f"{told['description']}{_known(told['best_five'])}", told["low"]
+    if low:
+        return f"{high}; {low['description']}{_known(low['best_five'])}"
+    return f"{high}; no low" if variant.has_low else high
 
 
 def _result(ruling: Ruling) -> Iterator[Line]:
@@ -227,10 +246,17 @@ def _result(ruling: Ruling) -> Iterator[Line]:
         yield Line("discrepancy", tell_discrepancy(discrepancy))
 
 
+def _side(pot: Pot, won: Award) -> str:
+    halved = any(other.side == LOW and other.board == won.board for other in pot.awards)
+    return f" for {won.side}" if halved else ""
+
+
 def _pot(ruling: Ruling, number: int, pot: Pot) -> str:
     text = ruling.hand.chip.text
     name = f"Side pot {number}" if number else "Main pot" if len(ruling.pots) > 1 else "Pot"
     rake = f", less {text(pot.rake)} rake" if pot.rake else ""
-    awards = [f"{won.player.name} wins {text(won.amount)}{_board(ruling, won.board)}" for won in pot.awards]
+    awards = [
+        f"{won.player.name} wins {text(won.amount)}{_side(pot, won)}{_board(ruling, won.board)}" for won in pot.awards
+    ]
     fate = listed(awards) or f"open to {listed([player.name for player in pot.eligible])}"
     return f"{name} of {text(pot.amount)}{rake}: {fate}"

@@ -5,8 +5,10 @@ from typing import Final
 
 from holdem_referee.cards import ranking
 from holdem_referee.cards.notation import UNKNOWN
+from holdem_referee.cards.variants import HIGH, LOW, Variant
 from holdem_referee.rules.hand import PREFLOP, RakeSchedule
 from holdem_referee.rules.ruling import COMPLETE, NOT_JUDGED, RuledAction, Ruling, ShowdownHand
+from holdem_referee.rules.set_up.blinds import position_rule
 
 _WHEELS: Final = (ranking.strength(["5c", "4c", "3c", "2c", "Ad"]), ranking.strength(["5c", "4c", "3c", "2c", "Ac"]))
 _BY_POST: Final = {
@@ -61,10 +63,10 @@ def _set_up(ruling: Ruling, rules: set[str]) -> None:
         if post.type == "big_blind" and post.amount >= game.big_blind:
             short = False
     if not game.bomb_pot:
-        rules.add("blinds.heads-up" if len(ruling.ring) == 2 else "blinds.position")
+        rules.add(position_rule(game, len(ruling.ring)))
         if short:
             rules.add("blinds.short")
-    if hand.dead_small_blind:
+    if hand.dead_small_blind and not game.button_blind:
         rules.add("blinds.dead-small")
     if game.ante:
         rules.add("ante.each")
@@ -82,7 +84,9 @@ def _set_up(ruling: Ruling, rules: set[str]) -> None:
         rules.add("deck.unique")
     if hand.deck:
         rules.update(("deal.order", "deal.burn") if ruling.boards[0] else ("deal.order",))
-    if len(ruling.boards) > 1:
+    if game.variant.short_deck and "deck.unique" in rules:
+        rules.add("deck.short")
+    if len(ruling.boards) > 1 and not game.double_board:
         rules.update(("run-twice.allowed", "run-twice.shared"))
 
 
@@ -130,29 +134,33 @@ def _payout(ruling: Ruling, rules: set[str]) -> None:
     for hand in ruling.showdown:
         if hand.player.mucked is not None:
             rules.add("showdown.muck")
+    game = ruling.hand.game
     if len(ruling.boards) > 1:
-        rules.add("run-twice.split")
+        rules.add("board.double" if game.double_board else "run-twice.split")
     for number, board in enumerate(ruling.boards):
         for pot in ruling.pots:
-            shares = [award.amount for award in pot.awards if award.board == number]
-            if len(shares) > 1:
-                rules.update(
-                    ("pot.split", "hand.suits", "pot.odd-chip") if len(set(shares)) > 1 else ("pot.split", "hand.suits")
-                )
-        _ranking(ruling.showdown, number, board, rules)
+            for side in (HIGH, LOW) if len(pot.awards) > 1 else ():
+                shares = [award.amount for award in pot.awards if award.board == number and award.side == side]
+                if len(shares) > 1:
+                    rules.update(("pot.split", "hand.suits"))
+                if len(set(shares)) > 1:
+                    rules.add("pot.odd-chip")
+        _ranking(game.variant, ruling.showdown, number, board, rules)
 
 
-def _ranking(hands: list[ShowdownHand], number: int, board: list[str], rules: set[str]) -> None:
+def _ranking(variant: Variant, hands: list[ShowdownHand], number: int, board: list[str], rules: set[str]) -> None:
     shown = [strength for hand in hands if hand.shown and (strength := hand.strengths[number])]
     if len(shown) < 2:
         return
     shown.sort()
     best, second = shown[-1], shown[-2]
-    rules.add("hand.ranking")
-    rules.add("hand.best-five")
+    rules.add("hand.short-deck" if variant.short_deck else "hand.ranking")
+    rules.add("hand.omaha" if variant.two_must_play else "hand.best-five")
+    if variant.has_low:
+        rules.update(("hand.low", "pot.hi-lo"))
     if best != second and ranking.unpack(best)[0] == ranking.unpack(second)[0]:
         rules.add("hand.kicker")
     if _WHEELS[0] in shown or _WHEELS[1] in shown:
         rules.add("hand.wheel")
-    if best == second and best == ranking.strength(board):  # a board that plays ties every hand
+    if best == second and not variant.two_must_play and best == variant.strength([], board):
         rules.add("hand.board")

@@ -6,6 +6,7 @@ Amounts are whole chips. A player is an index into `Hand.players`, and a street 
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
+from holdem_referee.cards.variants import HOLDEM, Variant
 from holdem_referee.money import Chip
 from holdem_referee.rules.profiles import Settings
 
@@ -58,6 +59,14 @@ class Game:
     house_chips: int = 0
     cap: int | None = None
     bomb_pot: bool = False
+    variant: Variant = HOLDEM
+    button_blind: bool = False  # the button posts `big_blind`, and `small_blind` is 0
+    double_board: bool = False  # the hand then has exactly two boards
+
+    @property
+    def burns_before_flop(self) -> bool:
+        """A double-board bomb pot with five cards each does without, so that eight can play."""
+        return not (self.double_board and self.bomb_pot and self.variant.hole_cards >= 5)
 
 
 # A hand has many of the next three, so they are not dataclasses, whose constructors mypyc cannot compile.

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from holdem_referee.cards.variants import HIGH
 from holdem_referee.rules.player import Player
 from holdem_referee.rules.ruling import COMPLETE, Ruling
 
@@ -39,6 +40,7 @@ def _chips_that_count(ruling: Ruling, player: Player) -> int:
 
 
 def _takers(ruling: Ruling, player: Player) -> list[Player]:
+    """The winners of the high. A low knocks nobody out, since a player who loses only that half still has chips."""
     last_pot = [pot for pot in ruling.pots if player in pot.contributions][-1]
-    winners = [award.player for award in last_pot.awards]
+    winners = [award.player for award in last_pot.awards if award.side == HIGH]
     return [other for other in ruling.ring if other in winners]

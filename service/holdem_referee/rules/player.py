@@ -27,10 +27,11 @@ class Player:
         "showed",
         "stack",
         "staked",
+        "tabled",
         "won",
     )
 
-    def __init__(self, entrant: Entrant, cap: int | None) -> None:
+    def __init__(self, entrant: Entrant, cap: int | None, hole_cards: int) -> None:
         self.name = entrant.name
         self.seat = entrant.seat
         self.place = 0  # clockwise from the button's left
@@ -47,8 +48,9 @@ class Player:
         self.faced = NOT_ACTED  # the bet as it stood after their last action in this round
         self.won = 0
         self.folded = False
-        self.cards = entrant.cards or [UNKNOWN, UNKNOWN]
+        self.cards = entrant.cards or [UNKNOWN] * hole_cards
         self.exposed: tuple[str, ...] = ()  # the cards that the whole table has seen, or has a right to
+        self.tabled = False  # a whole hand is exposed
         self.face_down = False  # in a view: a hand that plays by `auto_show`, but did not have to be turned over
         self.showed = False  # took their turn to show, whatever the record knows of the cards
         self.mucked: int | None = None  # the index of the action
@@ -61,7 +63,3 @@ class Player:
     @property
     def known(self) -> bool:
         return UNKNOWN not in self.cards
-
-    @property
-    def tabled(self) -> bool:
-        return len(self.exposed) >= 2

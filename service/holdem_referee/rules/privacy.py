@@ -44,12 +44,13 @@ def hide_unseen_cards(table: Table, viewer: int) -> None:
     No award changes: a hand that is still hidden when the pots are paid is beaten, or has no rival.
     """
     own = None if viewer == SPECTATOR else table.players[viewer]
+    count = table.game.variant.hole_cards
     for player in table.ring:
         if player is own or (is_face_up(table, player) and not player.tabled):
             continue
         seen = _seen(table, player, viewer)
         if sorted(seen) != sorted(player.cards):
-            player.cards = [*seen, UNKNOWN, UNKNOWN][:2]
+            player.cards = (seen + [UNKNOWN] * count)[:count]
     for violation in table.violations:
         if violation.rule in VEILED:
             violation.message = VEILED[violation.rule]

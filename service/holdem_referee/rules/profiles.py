@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 class Settings(NamedTuple):
     max_players: int = 10
+    count_burns: bool = True
     button_rule: str = "moving"
     button_advances: bool = False
     button_big_blind_heads_up: bool = False
@@ -36,6 +37,8 @@ class Settings(NamedTuple):
     pot_limit_blinds: str = "posted"
     pot_limit_antes: bool = True
     odd_chip: str = "button"
+    hi_lo_ties_even: bool = False
+    trips_beat_straight: bool = False
     all_in_hands_shown: bool = False
     showdown_order: bool = True
     side_pot_shows_first: bool = False
@@ -67,6 +70,7 @@ _TDA_2024 = Settings(
 )
 
 _ONLINE = Settings(
+    count_burns=False,
     straddle_from="any",
     straddle_raise="increment",
     cap_lifted="never",
@@ -79,7 +83,7 @@ SITE_PROFILES = {
     "pokerstars": _ONLINE._replace(complete_short_open=True),
     "ggpoker": _ONLINE,
     "pokernow": _ONLINE._replace(button_rule="dead", heads_up_straddle=True),
-    "ipoker": _ONLINE,
+    "ipoker": _ONLINE._replace(trips_beat_straight=True),
     "partypoker": _ONLINE,
     "888": _ONLINE._replace(raise_from_full_bet=True),
     "winamax": _ONLINE._replace(odd_chip="any"),
@@ -126,6 +130,7 @@ GENERAL_PROFILES = {
         button_straddle_in_limit=False,
         cap_lifted="heads_up_street",
         pot_limit_blinds="big",
+        hi_lo_ties_even=True,
         side_pot_shows_first=True,
     ),
     "online": _ONLINE,

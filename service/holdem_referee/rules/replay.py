@@ -167,15 +167,19 @@ def _close(table: Table) -> list[list[str]]:
     """Deals the boards, and puts the findings in order."""
     if table.unheeded:
         floor.refuse_unheeded(table)
+    if table.game.variant.short_deck:
+        deal.find_foreign_cards(
+            table, RIVER if showdown.is_showdown(table) and not _awaits_runs(table) else table.street
+        )
     if table.violations:
-        _decide_faults(table, ("button.moves", "deal.order", "deal.hole-cards"))
-        if any(one.rule == "deal.hole-cards" and one.player and not one.player.folded for one in table.violations):
+        _decide_faults(table, ("button.moves", "deal.order", *deciding.IN_ONE_HAND))
+        if any(one.rule in deciding.IN_ONE_HAND and one.player and not one.player.folded for one in table.violations):
             table.payable = table.payable and table.hand.remedy
     boards = _run_out(table) if showdown.is_showdown(table) else deal.deal_boards(table, table.street)
     if table.violations:
         _decide_faults(table, ("deck.unique",))
         if table.void:
-            boards = [board[: BOARD_SIZES[table.street]] for board in boards[:1]]
+            boards = [board[: BOARD_SIZES[table.street]] for board in boards[: 2 if table.game.double_board else 1]]
         settle_remedies(table)
         table.violations.sort(key=_occurrence)
         for violation in table.violations:
@@ -239,7 +243,7 @@ def _settle(table: Table, ruling: Ruling) -> None:
         ruling.status = STOPPED
         return
     if not table.betting_over:
-        ruling.next = _next_action(table, ruling.boards[0])
+        ruling.next = _next_action(table, ruling.boards)
     elif ruling.showdown and _awaits_runs(table):
         ruling.next = Next("runs", table.street + 1)
     elif ruling.showdown:
@@ -258,8 +262,9 @@ def _write_down(table: Table, ruling: Ruling) -> None:
     ruling.rules_applied_silently = table.rules_applied_silently
 
 
-def _next_action(table: Table, board: list[str]) -> Next:
+def _next_action(table: Table, boards: list[list[str]]) -> Next:
     player = table.turns.due
     untouched = table.street > PREFLOP and not table.turns.held and all(other.faced < 0 for other in table.ring)
-    waiting_for = "board" if untouched and UNKNOWN in deal.street_cards(board, table.street) else "action"
+    undealt = untouched and any(UNKNOWN in deal.street_cards(board, table.street) for board in boards)
+    waiting_for = "board" if undealt else "action"
     return Next(waiting_for, table.street, player, table.options(player))

@@ -142,12 +142,13 @@ class Street:
 
 
 class Award:
-    __slots__ = ("amount", "board", "player")
+    __slots__ = ("amount", "board", "player", "side")
 
-    def __init__(self, player: Player, amount: int, board: int) -> None:
+    def __init__(self, player: Player, amount: int, board: int, side: str) -> None:
         self.player = player
         self.amount = amount
         self.board = board
+        self.side = side  # HIGH or LOW
 
 
 class Pot:
@@ -162,12 +163,13 @@ class Pot:
 
 
 class ShowdownHand:
-    __slots__ = ("may_muck", "player", "shown", "strengths")
+    __slots__ = ("lows", "may_muck", "player", "shown", "strengths")
 
-    def __init__(self, player: Player, shown: bool, strengths: list[int | None]) -> None:
+    def __init__(self, player: Player, shown: bool, strengths: list[int | None], lows: list[int]) -> None:
         self.player = player
         self.shown = shown
         self.strengths = strengths  # by board; None while a card is unknown
+        self.lows = lows  # by board; 0 for no low, or none that is known
         self.may_muck = False
 
 

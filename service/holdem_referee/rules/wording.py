@@ -30,9 +30,18 @@ VIOLATIONS = {
         "{count} players were dealt in; this table seats at most {most}.",
         "Move the extra players to another table before the next hand.",
     ),
+    "table.players/deck": (
+        "{count} players were dealt in; in this game the deck has cards for at most {most}.",
+        "Move the extra players to another table before the next hand.",
+    ),
+    "deck.short": ("{name} holds {cards}; a short deck has no two to five.", _MISDEAL_OR_DEAD),
+    "deck.short/stub": (
+        "The deck held {cards}; a short deck has no two to five.",
+        "Stop play, and have the floor take them out and restore the board.",
+    ),
     "deck.unique": ("The {card} appears more than once: {places}.", _REDEAL + " Replace the deck."),
     "deal.hole-cards": (
-        "{name} holds {count} hole cards; each player is dealt two.",
+        "{name} holds {count} hole cards; each player is dealt {due}.",
         _MISDEAL_OR_DEAD,
     ),
     "deal.board": (
@@ -53,6 +62,7 @@ VIOLATIONS = {
         "Heads-up the button posts the small blind, so the blinds are due from {due}; the record has {actual}.",
         _REPOST,
     ),
+    "blinds.button": ("The button posts the only blind, so it is due from {due}; the record has {actual}.", _REPOST),
     "blinds.amount": ("{name} posted a {blind} of {amount}; {due} was due.", _MAKE_GOOD),
     "ante.each": ("{name} anted {amount}; {due} was due.", _MAKE_GOOD),
     "ante.big-blind": ("{name} anted {amount}; under the big blind ante, {due} was due from them.", _MAKE_GOOD),
@@ -301,6 +311,7 @@ UNIDENTIFIED = "{name}'s cards are not known, so the hand is dead."
 
 # For a viewer: these say that the cards were wrong without saying which.
 VEILED = {
+    "deck.short": "A card was found that a short deck does not have.",
     "deck.unique": "A card appears more than once.",
     "deal.order": "The hole cards are not those that the deck gives.",
     "deal.burn": "The board is not the one that the deck gives with one card burned before each street.",

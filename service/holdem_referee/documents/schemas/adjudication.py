@@ -1,5 +1,6 @@
 """The ruling on a hand."""
 
+from holdem_referee.cards.variants import HIGH, LOW
 from holdem_referee.documents.schemas.base import Response
 from holdem_referee.documents.schemas.betting import (
     IrregularitySchema,
@@ -56,11 +57,12 @@ class UncalledSchema(Response):
 
 
 class AwardSchema(Response):
-    """One player's share of a pot on one board."""
+    """One player's share of a pot, on one board and one side."""
 
     player = Text("Who wins it.")
     amount = Money("The share, after rake.")
     board = Integer("Which board, from 0.")
+    side = Word((HIGH, LOW), "`low` for a share of the low half in hi-lo. Anything else is `high`.")
 
 
 class PotSchema(Response):

@@ -132,7 +132,7 @@ class StreetSchema(Response):
     """A street that was reached or run out."""
 
     street = Word(STREETS, "Its name.", named="StreetName")
-    cards = Many(Card(), "The cards that it added to the board; empty if they are missing.")
+    cards = Many(Card(), "The cards that it added to the first board; empty if they are missing.")
     first_to_act = Text("Who starts by rule; null if there was no betting.", null=True)
     pot = Money("The pot at its end, with uncalled chips returned.")
 

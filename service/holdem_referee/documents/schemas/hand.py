@@ -4,6 +4,7 @@ from typing import Any
 
 from marshmallow import validates_schema
 
+from holdem_referee.cards.variants import VARIANTS
 from holdem_referee.documents.building import build_hand
 from holdem_referee.documents.schemas import BETTING, ENTRY_WORDS, FLOOR_CHOICES, IRREGULARITIES, POST_TYPES
 from holdem_referee.documents.schemas.base import Request, checking
@@ -46,8 +47,10 @@ class RakeSchema(Request):
 
 
 class GameSchema(Request):
-    """The stakes and the betting structure. An amount is a JSON number or a decimal string, and is exact."""
+    """The game, its stakes and its betting structure. An amount is a JSON number or a decimal string, and is exact."""
 
+    variant = Word(VARIANTS, "The game. Default `holdem`.", named="VariantName")
+    hole_cards = Count("How many each player is dealt: 2, or in Omaha 4 (the default), 5 or 6.", 2, 6)
     betting = Word(BETTING, "The betting structure. Default `no_limit`.")
     small_blind = Amount("From 0 to the big blind. Default half the big blind.")
     big_blind = PositiveAmount("The big blind, and the price to enter the pot.", required=True)
@@ -64,6 +67,10 @@ class GameSchema(Request):
     house_chips = Amount("Dead money that the house adds to the main pot.")
     cap = PositiveAmount("The most that a player may put in, which counts as all-in.")
     bomb_pot = Flag("True for antes only, with no blinds and no betting before the flop.")
+    button_blind = Flag(
+        "The button posts `big_blind`, and there is no small blind. The button's left always acts first."
+    )
+    double_board = Flag("Two `boards` are dealt side by side, and each plays for half of each pot.")
 
 
 class PlayerSchema(Request):
@@ -129,7 +136,8 @@ class ActionSchema(Request):
         STREETS, "Default the round in play. For an irregularity on the board: whose cards.", named="StreetName"
     )
     cards = Cards(
-        "For `show`: one card or both. Default the cards dealt. For an irregularity: those that the whole table saw."
+        "For `show`: some or all of the hole cards. Default the cards dealt. For an irregularity: those that the"
+        " whole table saw."
     )
     shown_to = Many(Name(), "For `show`: who saw the cards. Default everyone.", 0, "MAX_PLAYERS")
     reason = Reason("For a `fold` that the house imposed: why, such as a time-out. For a `voided` hand: why.")
@@ -157,7 +165,7 @@ class ClaimSchema(Request):
 
 
 class HandSchema(Request):
-    """One hand of Texas Hold'em, whole or in progress."""
+    """One hand of hold'em, Omaha or short deck, whole or in progress."""
 
     id = HandId("Comes back as sent.")
     metadata = Anything("Comes back as sent.")
@@ -173,7 +181,7 @@ class HandSchema(Request):
     )
     posts = Many(PostSchema, "Blinds and antes are posted automatically unless they are listed.", 0, "MAX_POSTS")
     board = Cards("The community cards in order. Those beyond the street reached play no part.")
-    boards = Many(Cards(), "Instead of `board`, for a hand that was run more than once.", 2, 4)
+    boards = Many(Cards(), "Instead of `board`, for a double board or a hand that was run more than once.", 2, 4)
     runs = Count("How many times the players agreed to deal the cards that were still to come at an all-in.", 1, 4)
     deck = Cards("The deck from the top, whole or in part. It fills in cards not given, and checks those that are.")
     actions = Many(ActionSchema, "In the order in which they happened.", 0, "MAX_ACTIONS")

@@ -17,6 +17,7 @@ class RulesSchema(Request):
 
     profile = Word(PROFILES, "The named set of settings. Default `standard`.", typed="str")
     max_players = Count("The most players that may be dealt in.", 2, 22)
+    count_burns = Flag("A full table must leave cards for the burns as well as the board. Online rooms burn none.")
     button_rule = Word(
         ["moving", "dead"],
         "`moving`: the button goes to the next player. `dead`: the big blind does, and the others follow it.",
@@ -92,6 +93,10 @@ class RulesSchema(Request):
         ["button", "any"],
         "Which tied winner gets an odd chip: the first left of the `button`, or `any`, as `claimed.won` says.",
     )
+    hi_lo_ties_even = Flag(
+        "Hi-lo: players who tie both ways share as evenly as they can, so that one does not get both odd chips."
+    )
+    trips_beat_straight = Flag("Short deck: three of a kind beats a straight.")
     all_in_hands_shown = Flag("When a player is all-in, every hand is tabled and nobody may muck.")
     showdown_order = Flag("Recorded shows and mucks must come in order.")
     side_pot_shows_first = Flag("Those in the last side pot show first.")

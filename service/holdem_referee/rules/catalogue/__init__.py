@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from importlib.resources import files
 from typing import NamedTuple
 
-_TOPICS = ("set-up", "dealer", "turns", "wagers", "chips", "pots", "showdown", "tables")
+_TOPICS = ("set-up", "dealer", "turns", "wagers", "chips", "pots", "showdown", "games", "tables")
 
 
 class Entry(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Final
 from holdem_referee.cards.notation import UNKNOWN
 from holdem_referee.rules.betting import dead_hands, held
 from holdem_referee.rules.hand import IRREGULARITY, NOBODY, STREETS, Entrant, Irregularity
-from holdem_referee.rules.irregularities.steps import HOLE_CARDS, step_for
+from holdem_referee.rules.irregularities.steps import step_for
 from holdem_referee.rules.irregularities.substantial import substantial_action
 from holdem_referee.rules.irregularities.wording import KINDS, STEPS, SUBSTANTIAL
 from holdem_referee.rules.player import Player
@@ -18,7 +18,9 @@ _FOUND: Final = {
     "button.moves": "misplaced_button",
     "deal.order": "wrong_seat",
     "deal.hole-cards": "wrong_card_count",
+    "deck.short": "foreign_card",
 }
+IN_ONE_HAND: Final = ("deal.hole-cards", "deck.short")  # faults that end with the hand that has them
 _FACE_DOWN: Final = frozenset(
     ("wrong_card_count", "wrong_seat", "misplaced_button", "foreign_card", "fouled_deck", "voided")
 )
@@ -40,6 +42,8 @@ def drop_reported(table: Table) -> None:
 
     def is_reported(violation: Violation) -> bool:
         kind = _FOUND.get(violation.rule)
+        if kind == "foreign_card" and not (table.void or (violation.player and violation.player.folded)):
+            return False  # it was to be taken out, and is still in play
         return any(
             one.kind == kind and (kind != "wrong_card_count" or one.player is violation.player) for one in reported
         )
@@ -54,9 +58,12 @@ def decide_found(table: Table, rules: tuple[str, ...]) -> None:
         if table.void:
             violation.remedy = next(one.remedy for one in table.decisions if one.outcome == VOID)
             continue
-        concerned = violation.player if violation.rule == "deal.hole-cards" else None
+        concerned = violation.player if violation.rule in IN_ONE_HAND else None
         entry = Irregularity(NOBODY, _FOUND[violation.rule])
         violation.remedy = _decide(table, entry, concerned or nobody()).remedy
+        if concerned and not (concerned.folded or table.void):
+            foreign = table.game.variant.foreign(concerned.cards)
+            concerned.cards = [UNKNOWN if card in foreign else card for card in concerned.cards]
         if table.turns.held and not table.void:
             held.play_held(table, False)
             table.index = None
@@ -66,7 +73,7 @@ def decide_found(table: Table, rules: tuple[str, ...]) -> None:
 
 def nobody() -> Player:
     """Stands in where an irregularity concerns no player. It has no name, and no place in the hand."""
-    return Player(Entrant("", 0), None)
+    return Player(Entrant("", 0), None, 0)
 
 
 def _decide(table: Table, entry: Irregularity, player: Player) -> Decision:
@@ -98,7 +105,7 @@ def _decide(table: Table, entry: Irregularity, player: Player) -> Decision:
     elif outcome == DEAD_HAND:
         dead_hands.declare_dead(table, player, table.settings.dead_hand_refund)
     elif step == "button-card":
-        player.cards = [*player.cards, UNKNOWN][:HOLE_CARDS]
+        player.cards = [*player.cards, UNKNOWN][: table.game.variant.hole_cards]
     return decision
 
 

@@ -6,8 +6,6 @@ from holdem_referee.rules.irregularities.substantial import acted_on, played
 from holdem_referee.rules.player import Player
 from holdem_referee.rules.table import Table
 
-HOLE_CARDS = 2
-
 
 def step_for(table: Table, entry: Irregularity, player: Player, substantial: bool) -> str:
     kind = entry.kind
@@ -39,8 +37,9 @@ def burn_step(table: Table, street: int, burned_none: bool, exposed: bool) -> st
 
 
 def _exposed_card(table: Table, entry: Irregularity, player: Player, substantial: bool) -> str:
-    if (entry.card or 0) > max(HOLE_CARDS, len(player.cards)):
-        raise _contradiction(table, "card", f"A player has {HOLE_CARDS} cards.")
+    each = table.game.variant.hole_cards
+    if (entry.card or 0) > max(each, len(player.cards)):
+        raise _contradiction(table, "card", f"A player has {each} cards.")
     if substantial:
         return "already-out" if player.folded else "keeps-card"
     if len(entry.cards or "") > 1 or any(one.kind == entry.kind for one in table.decisions):
@@ -55,11 +54,12 @@ def _exposed_card(table: Table, entry: Irregularity, player: Player, substantial
 
 
 def _wrong_card_count(table: Table, entry: Irregularity, player: Player, substantial: bool) -> str:
-    if entry.count == HOLE_CARDS:
-        raise _contradiction(table, "count", f"{HOLE_CARDS} is the right number of cards.")
+    each = table.game.variant.hole_cards
+    if entry.count == each:
+        raise _contradiction(table, "count", f"{each} is the right number of cards.")
     count = len(entry.cards or player.cards) if entry.count is None else entry.count
     # The top card is the last player's own, so they can still be given it. Early on, that is taken to be the error.
-    is_short = count == HOLE_CARDS - 1 or (count == HOLE_CARDS and not substantial)
+    is_short = count == each - 1 or (count == each and not substantial)
     in_time = not substantial or table.settings.late_button_card
     if player is table.ring[-1] and is_short and in_time and not (player.folded or _has_acted(table, player)):
         return "button-card"

@@ -4,7 +4,6 @@ from typing import Final
 
 from holdem_referee.cards.notation import UNKNOWN
 from holdem_referee.rules.hand import BOARD_SIZES, FLOP, TURN, Irregularity
-from holdem_referee.rules.irregularities.steps import HOLE_CARDS
 from holdem_referee.rules.ruling import Decision
 from holdem_referee.rules.table import Table
 
@@ -19,19 +18,28 @@ def as_played(table: Table) -> tuple[list[str], dict[int, list[str]]]:
     reported = [one for one in table.decisions if one.action is not None]
     if any(_loses_the_order(one) for one in reported):
         return [], {}
-    boxed = {card for one in reported if one.kind == "boxed_card" for card in one.cards}
-    deck = [card for card in table.hand.deck if card not in boxed]
+    game = table.game
+    scraps = {card for one in reported if one.kind == "boxed_card" for card in one.cards}
+    if any(one.kind == "foreign_card" for one in reported):
+        scraps.update(game.variant.foreign(table.hand.deck))
+    deck = [card for card in table.hand.deck if card not in scraps]
     count, exposed = len(table.ring), {}
-    deck += [UNKNOWN] * (HOLE_CARDS * count + 10 - len(deck))
+    top = game.variant.hole_cards * count
+    deck += [UNKNOWN] * (top + 10 - len(deck))
     for one in reported:
         entry = table.hand.actions[one.action or 0]
         if one.step == "replace-exposed" and one.player and isinstance(entry, Irregularity):
-            place, top = one.player.place + ((entry.card or 1) - 1) * count, HOLE_CARDS * count
+            place = one.player.place + ((entry.card or 1) - 1) * count
             deck[place], deck[top] = deck[top], deck[place]
             exposed[one.action or 0] = [] if deck[top] == UNKNOWN else [deck[top]]
+            if not game.burns_before_flop:
+                del deck[top]
     for one in sorted(reported, key=lambda one: one.street or 0):
-        if one.street:
-            _rearrange(deck, one, one.street, HOLE_CARDS * count)
+        if one.street and not game.double_board:
+            _rearrange(deck, one, one.street, top)
+        elif one.street and one.step != "restore":  # the record does not say which board went wrong
+            burns = max(one.street - (FLOP if game.burns_before_flop else TURN), 0)
+            del deck[top + 2 * BOARD_SIZES[one.street - 1] + burns :]
     return deck, exposed
 
 

@@ -1,6 +1,6 @@
 """The blinds as a record has them, checked against those that were due."""
 
-from holdem_referee.rules.hand import Post
+from holdem_referee.rules.hand import Game, Post
 from holdem_referee.rules.player import Player
 from holdem_referee.rules.ruling import CORRECTED, STANDS
 from holdem_referee.rules.table import Table
@@ -27,7 +27,7 @@ def post_recorded_blinds(table: Table, posts: list[Post], small: Player | None, 
     actual = [(post.type, table.players[post.player]) for post in posts]
     missing = any(blind not in actual and sizes[blind[0]] and blind[1].stack for blind in due)
     if missing or len(set(actual)) < len(actual) or any(blind not in due for blind in actual):
-        rule = "blinds.heads-up" if len(table.ring) == 2 else "blinds.position"
+        rule = position_rule(game, len(table.ring))
         offender = next((player for kind, player in actual if (kind, player) not in due), None)
         table.breach(rule, STANDS, offender, due=_told(due), actual=_told(actual))
     for post, (kind, player) in zip(posts, actual, strict=True):
@@ -37,6 +37,13 @@ def post_recorded_blinds(table: Table, posts: list[Post], small: Player | None, 
             table.post(player, kind, post.amount)
         else:
             post_as_stated(table, player, kind, post.amount, owed)
+
+
+def position_rule(game: Game, players: int) -> str:
+    """The rule that says who posts."""
+    if game.button_blind:
+        return "blinds.button"
+    return "blinds.heads-up" if players == 2 else "blinds.position"
 
 
 def are_as_due(table: Table, posts: list[Post], small: Player | None, big: Player) -> bool:

@@ -12,8 +12,10 @@ from holdem_referee.rules.set_up.seating import blinds_due, positions_of
 from holdem_referee.rules.table import Table
 
 
-def moved(previous: Positions, seats: list[int], settings: Settings) -> Positions:
+def moved(previous: Positions, seats: list[int], settings: Settings, button_blind: bool = False) -> Positions:
     """The positions that follow `previous`, for two or more players in `seats`, which are sorted."""
+    if button_blind:
+        return blind_on_button(next_seat(seats, previous.button), seats)
     previous = resumed(previous, seats)
     big = next_seat(seats, previous.big_blind)
     if len(seats) == 2:
@@ -34,6 +36,11 @@ def moved(previous: Positions, seats: list[int], settings: Settings) -> Position
 def from_button(button: int, seats: list[int]) -> Positions:
     small = next_seat(seats, button)
     return Positions(button, small, next_seat(seats, small))
+
+
+def blind_on_button(button: int, seats: list[int]) -> Positions:
+    """If the button's seat is empty, the player who acts last posts."""
+    return Positions(button, None, _last_before(seats, button + 1))
 
 
 def bought(regular: Positions, buyer: int) -> Positions | None:
@@ -58,11 +65,15 @@ def small_blind_seat(positions: Positions) -> int:
     return positions.button if seat is None else seat
 
 
-def follows(previous: Positions, actual: Positions, seats: list[int], settings: Settings) -> bool:
+def follows(
+    previous: Positions, actual: Positions, seats: list[int], settings: Settings, button_blind: bool = False
+) -> bool:
     """Whether `actual` is what `moved` gives, or differs only where a house has a choice."""
-    due = moved(previous, seats, settings)
+    due = moved(previous, seats, settings, button_blind)
     if actual[:3] == due[:3]:
         return True
+    if button_blind:
+        return _same_order(actual.button, due.button, seats)
     if actual.dead_small_blind_seat is not None and actual == _as_bought(previous, actual.big_blind, seats, settings):
         return True
     if settings.button_rule == "moving":
@@ -92,7 +103,7 @@ def next_hand(ruling: Ruling) -> Positions | None:
     seats = sorted([player.seat for player in ruling.ring if not is_busted(player)])
     if ruling.status != COMPLETE or len(seats) < 2:
         return None
-    return moved(ruling.positions, seats, ruling.hand.settings)
+    return moved(ruling.positions, seats, ruling.hand.settings, ruling.hand.game.button_blind)
 
 
 def _dealt_again(ruling: Ruling) -> Positions | None:
@@ -102,21 +113,21 @@ def _dealt_again(ruling: Ruling) -> Positions | None:
     if not misplaced and all(violation.rule != "button.moves" for violation in ruling.violations):
         return ruling.positions
     seats = sorted([player.seat for player in ruling.ring])
-    return moved(hand.previous, seats, hand.settings) if hand.previous else None
+    return moved(hand.previous, seats, hand.settings, hand.game.button_blind) if hand.previous else None
 
 
 def check_button(table: Table, previous: Positions) -> None:
     seats = sorted([player.seat for player in table.ring])
     actual = placed(table, *blinds_due(table))
-    if not follows(previous, actual, seats, table.settings):
-        due = moved(previous, seats, table.settings)
+    if not follows(previous, actual, seats, table.settings, table.game.button_blind):
+        due = moved(previous, seats, table.settings, table.game.button_blind)
         table.breach("button.moves", STANDS, None, previous=_told(previous), due=_told(due), actual=_told(actual))
 
 
 def placed(table: Table, small: Player | None, big: Player) -> Positions:
     """A hand's own positions. Only the hand before can tell on which seat a dead small blind fell."""
     hand = table.hand
-    if small is not None or hand.previous is None:
+    if small is not None or hand.previous is None or hand.game.button_blind:
         return positions_of(hand.button, small, big)
     seats = sorted([player.seat for player in table.ring])
     if any(post.type == "dead" and table.players[post.player] is big for post in hand.posts):
@@ -160,5 +171,7 @@ def _as_bought(previous: Positions, buyer: int, seats: list[int], settings: Sett
 
 def _told(positions: Positions) -> str:
     button, small, big, _ = positions
+    if small is None and big == button:
+        return f"the button and its blind on seat {button}"
     small_blind = "no small blind" if small is None else f"the small blind on seat {small}"
     return f"the button on seat {button}, {small_blind} and the big blind on seat {big}"

@@ -1,6 +1,7 @@
 """The cards: how many there are, that none repeats, and that they came off the deck in order."""
 
 from collections import defaultdict
+from typing import Final
 
 from holdem_referee.cards.notation import UNKNOWN, merge
 from holdem_referee.rules.hand import BOARD_SIZES, FLOP, RIVER, STREETS
@@ -10,25 +11,40 @@ from holdem_referee.rules.player import Player
 from holdem_referee.rules.ruling import STANDS
 from holdem_referee.rules.table import Table
 
+_SPOKEN: Final = {2: "two", 4: "four", 5: "five", 6: "six"}
+
 
 def deal_hole_cards(table: Table) -> None:
     """Count the hole cards, and check and fill them in from the deck if there is one."""
+    each = table.game.variant.hole_cards
     for player in table.ring:
-        if len(player.cards) != 2:
-            table.breach("deal.hole-cards", STANDS, player, count=str(len(player.cards)))
+        if len(player.cards) != each:
+            table.breach("deal.hole-cards", STANDS, player, count=str(len(player.cards)), due=_SPOKEN[each])
     deck, count = table.deck, len(table.ring)
     if not deck:
         return
     stated = {card for player in table.ring for card in player.cards}
     reported = False
     for player in table.ring:
-        if len(player.cards) == 2:
-            due = _off_the_deck(deck, player.place, 1) + _off_the_deck(deck, player.place + count, 1)
+        if len(player.cards) == each:
+            due = _off_the_deck(deck, 0, each * count)[player.place :: count]
             if cards := _as_dealt(player.cards, due, deck, stated):
                 player.cards = cards
             elif not reported:
                 table.breach("deal.order", STANDS, player, held=" ".join(player.cards), due=" ".join(due))
                 reported = True
+
+
+def find_foreign_cards(table: Table, last_street: int) -> None:
+    """A violation for each hand with a card that its deck lacks, and one for the boards and the recorded deck."""
+    variant = table.game.variant
+    for player in table.ring:
+        if cards := variant.foreign(player.cards):
+            table.breach("deck.short", STANDS, player, cards=" ".join(cards))
+    dealt = [card for board in table.hand.boards for card in board[: BOARD_SIZES[last_street]]]
+    if cards := variant.foreign(dealt) or variant.foreign(table.deck):
+        table.breach("deck.short/stub", STANDS, None, cards=" ".join(dict.fromkeys(cards)))
+        table.payable = False
 
 
 def deal_boards(table: Table, last_street: int) -> list[list[str]]:
@@ -42,7 +58,9 @@ def deal_boards(table: Table, last_street: int) -> list[list[str]]:
             table.payable = False
         boards.append(board[:size] if count >= size else board + [UNKNOWN] * (size - count))
     own_from = [FLOP]  # for each board, the first street that is its own and not the first run's
-    if len(boards) > 1:
+    if table.game.double_board:
+        own_from.append(FLOP)
+    elif len(boards) > 1:
         own_from += [_first_own_street(table, boards, number) for number in range(1, len(boards))]
         _check_runs(table, boards)
     if table.deck:
@@ -83,26 +101,57 @@ def _check_runs(table: Table, boards: list[list[str]]) -> None:
 
 
 def _deal_from_deck(table: Table, boards: list[list[str]], own_from: list[int], last_street: int) -> None:
-    deck, top = table.deck, 2 * len(table.ring)
+    deck, top = table.deck, table.game.variant.hole_cards * len(table.ring)
     stated = {card for cards in (*boards, *(player.cards for player in table.ring)) for card in cards}
     reported = False
-    for board, first in zip(boards, own_from, strict=True):
-        for street in range(FLOP, last_street + 1):
-            held = street_cards(board, street)
-            if street < first:
-                _set_street(board, street, merge(held, street_cards(boards[0], street)) or held)
-                continue
-            due = _off_the_deck(deck, top + 1, len(held))
-            burned, cards = 1, _as_dealt(held, due, deck, stated)
-            if not cards and not reported:
-                step = burn_step(table, street, _cards_burned(held, deck, top) == 0, exposed=True)
-                facts = {"street": STREETS[street], "held": " ".join(held), "due": " ".join(due)}
-                table.breach("deal.burn", STANDS, None, step=STEPS[step][1].format_map(facts), **facts)
-                reported = True
-            if not cards and not table.settings.restore_deck_order:
-                burned = _cards_burned(held, deck, top)
-            _set_street(board, street, cards or held)
-            top += burned + len(held)
+    for number, street, burns in _dealing_order(table, own_from, last_street):
+        board = boards[number]
+        held = street_cards(board, street)
+        if street < own_from[number]:
+            _set_street(board, street, merge(held, street_cards(boards[0], street)) or held)
+            continue
+        due = _off_the_deck(deck, top + burns, len(held))
+        burned, cards = burns, _as_dealt(held, due, deck, stated)
+        if not cards and not reported:
+            step = burn_step(table, street, _cards_burned(held, deck, top) < burns, exposed=True)
+            facts = {"street": STREETS[street], "held": " ".join(held), "due": " ".join(due)}
+            table.breach("deal.burn", STANDS, None, step=STEPS[step][1].format_map(facts), **facts)
+            reported = True
+        if not cards and not table.settings.restore_deck_order:
+            burned = _cards_burned(held, deck, top)
+        _set_street(board, street, cards or held)
+        top += burned + len(held)
+
+
+def _dealing_order(table: Table, own_from: list[int], last_street: int) -> list[tuple[int, int, int]]:
+    """Each board's number and street, in the order of the deal, with how many cards are burned before it.
+
+    A double board has one burn for both its flops, turns and rivers. Runs are dealt one after another. Where the
+    stub is too short for all their burns, each has one (WSOP Live Action 213). Where it is too short for that too,
+    the later runs come from a new shuffle (216), and the deck gives only the streets that they share.
+    """
+    game, streets = table.game, range(FLOP, last_street + 1)
+    if game.double_board:
+        return [
+            (number, street, int(number == 0 and (street > FLOP or game.burns_before_flop)))
+            for street in streets
+            for number in (0, 1)
+        ]
+    order = [(number, street) for number in range(len(own_from)) for street in streets]
+    spare = _left_over(table, own_from)
+    if len(own_from) == 1 or spare >= sum([RIVER + 1 - first for first in own_from]):
+        return [(number, street, 1) for number, street in order]
+    if spare >= table.street + len(own_from):
+        first_run_from = table.street + 1
+        return [(number, street, int(street <= max(own_from[number], first_run_from))) for number, street in order]
+    return [(number, street, 1) for number, street in order if number == 0 or street < own_from[number]]
+
+
+def _left_over(table: Table, own_from: list[int]) -> int:
+    """How many cards of a full deck would be in no hand and on no board."""
+    variant = table.game.variant
+    on_boards = sum([BOARD_SIZES[RIVER] - BOARD_SIZES[first - 1] for first in own_from])
+    return len(variant.deck) - variant.hole_cards * len(table.ring) - on_boards
 
 
 def _cards_burned(held: list[str], deck: list[str], top: int) -> int:
@@ -140,10 +189,15 @@ def _has_repeats(cards: list[str], players: list[Player]) -> bool:
 def _check_unique(table: Table, boards: list[list[str]], own_from: list[int]) -> None:
     holdings = [player.cards for player in table.ring]
     holdings.append(boards[0])
+    # Runs that need more cards than were left over are dealt from the muck too (WSOP Live Action 216).
+    runs_out = not table.game.double_board and _left_over(table, own_from) < 0
+    muck = {card for player in table.ring if player.folded and runs_out for card in player.cards}
     for number in range(1, len(boards)):
         shared = BOARD_SIZES[own_from[number] - 1]
         earlier = {card for board in boards[:number] for card in board[:shared]}
-        holdings.append([card for card in boards[number][:shared] if card not in earlier] + boards[number][shared:])
+        own = [card for card in boards[number][:shared] if card not in earlier] + boards[number][shared:]
+        holdings.append([card for card in own if card not in muck])
+        muck.difference_update(own)
     known = [card for cards in holdings for card in cards if card != UNKNOWN]
     deck = [card for card in table.hand.deck if card != UNKNOWN]
     holders = [f"{player.name}'s hand" for player in table.ring] + [_name(table, n) for n in range(len(boards))]

@@ -6,7 +6,7 @@ from typing import Final
 from holdem_referee.rules.hand import Game, Positions
 from holdem_referee.rules.player import DEEP
 from holdem_referee.rules.profiles import Settings
-from holdem_referee.rules.set_up.button import between, bought, small_blind_seat
+from holdem_referee.rules.set_up.button import between, blind_on_button, bought, moved, small_blind_seat
 from holdem_referee.rules.set_up.line_up import LineUp, Rotation
 
 # A key is a rule's id, and after a slash which of its cases this is.
@@ -49,6 +49,8 @@ def seat_next_hand(
     able = {one.seat: one for one in occupants if one.stack != 0 and (settings.absent_dealt_in or not one.sitting_out)}
     owing = {seat for seat, one in able.items() if one.owes}
     rotation = Rotation(previous, settings)
+    if game.button_blind and len(able) > 1:
+        return _seat_everyone(occupants, sorted(able), previous, settings)
     line_up = rotation.line_up(sorted(able), owing, {seat for seat in owing if able[seat].entry != "wait"})
     if line_up is None:
         for one in occupants:
@@ -69,6 +71,19 @@ def seat_next_hand(
             if one.sitting_out and not settings.absent_dealt_in and last is not None and line_up.positions is regular:
                 _charge(one, last, regular.big_blind)
     return line_up.positions
+
+
+def _seat_everyone(
+    occupants: list[Occupant], seats: list[int], previous: Positions | int, settings: Settings
+) -> Positions:
+    """With a button blind, the ante is the price of a hand. Nobody waits for a blind, misses one or owes one."""
+    for one in occupants:
+        if one.seat in seats:
+            one.dealt_in, one.owes = True, set()
+            one.reason = "seating.sitting-out/dealt" if one.sitting_out else None
+        else:
+            one.reason = _why_unable(one)
+    return blind_on_button(previous, seats) if isinstance(previous, int) else moved(previous, seats, settings, True)
 
 
 def _sell_button(line_up: LineUp, able: list[Occupant], game: Game) -> None:

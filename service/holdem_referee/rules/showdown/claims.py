@@ -5,8 +5,8 @@ from typing import Final
 
 from holdem_referee.rules.hand import Claim
 from holdem_referee.rules.ruling import Discrepancy, Pot, ShowdownHand
-from holdem_referee.rules.showdown.awards import contenders_for
-from holdem_referee.rules.showdown.contest import can_win
+from holdem_referee.rules.showdown.awards import contenders_for, divide
+from holdem_referee.rules.showdown.contest import best_low, can_win_high
 from holdem_referee.rules.showdown.rake import total_rake
 from holdem_referee.rules.table import Table
 
@@ -100,10 +100,19 @@ def _most_won(hand: ShowdownHand, hands: list[ShowdownHand], pots: list[Pot]) ->
     most = 0
     for pot in pots:
         if hand.player in contenders_for(pot):
-            share, odd = divmod(pot.amount, runs)
-            open_runs = sum(can_win(hand, rivals, pot, board) for board in range(runs))
-            most += share * open_runs + min(odd, open_runs)
+            # The largest parts go with the best chances, since rake may move an odd chip to another board.
+            chances = sorted([_open_halves(hand, rivals, pot, board) for board in range(runs)], reverse=True)
+            for halves, part in zip(chances, divide(pot.amount, runs), strict=True):
+                most += (part * halves + 1) // 2
     return most
+
+
+def _open_halves(hand: ShowdownHand, rivals: list[ShowdownHand], pot: Pot, board: int) -> int:
+    """How many halves of a board's part the hand may yet win. While no low is shown, the high may take both."""
+    own, best = hand.lows[board], best_low(rivals, pot, board)
+    if not can_win_high(hand, rivals, pot, board):
+        return int(0 < own >= best)
+    return 2 if hand.strengths[board] is None or own >= best else 1
 
 
 def _hint(table: Table, one: Discrepancy, found: list[Discrepancy]) -> str | None:

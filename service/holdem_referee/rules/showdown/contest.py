@@ -3,7 +3,7 @@
 from bisect import bisect
 
 from holdem_referee.cards.notation import UNKNOWN
-from holdem_referee.cards.ranking import strength
+from holdem_referee.cards.variants import Variant
 from holdem_referee.rules.hand import BOARD_SIZES, RIVER
 from holdem_referee.rules.player import Player
 from holdem_referee.rules.ruling import Next, Pot, ShowdownHand
@@ -43,7 +43,7 @@ def showdown_hands(table: Table, pots: list[Pot], boards: list[list[str]]) -> li
     hands: list[ShowdownHand] = []
     may_hide = not must_table(table)
     for player in order:
-        hand = ShowdownHand(player, player.known and is_face_up(table, player), _strengths(player, boards))
+        hand = _ranked(table.game.variant, player, player.known and is_face_up(table, player), boards)
         hand.may_muck = may_hide and bool(hands) and _is_beaten(hand, hands, pots)
         hands.append(hand)
     return hands
@@ -68,13 +68,13 @@ def awaited(table: Table, hands: list[ShowdownHand], pots: list[Pot], boards: li
     return None
 
 
-def _strengths(player: Player, boards: list[list[str]]) -> list[int | None]:
-    strengths = []
+def _ranked(variant: Variant, player: Player, shown: bool, boards: list[list[str]]) -> ShowdownHand:
+    hand, cards = ShowdownHand(player, shown, [], []), player.cards
     for board in boards:
-        seven = {*player.cards, *board}
-        known = len(player.cards) == 2 and len(seven) == 7 and UNKNOWN not in seven
-        strengths.append(strength(seven) if known else None)
-    return strengths
+        known = variant.can_rank(cards, board)
+        hand.strengths.append(variant.strength(cards, board) if known else None)
+        hand.lows.append(variant.low(cards, board) if known and variant.has_low else 0)
+    return hand
 
 
 def _is_beaten(hand: ShowdownHand, earlier: list[ShowdownHand], pots: list[Pot]) -> bool:
@@ -88,12 +88,20 @@ def _is_beaten(hand: ShowdownHand, earlier: list[ShowdownHand], pots: list[Pot])
 
 
 def can_win(hand: ShowdownHand, rivals: list[ShowdownHand], pot: Pot, board: int) -> bool:
-    """Whether the hand is in the pot, and is not known to lose it on this board to one of `rivals`."""
+    """Whether the hand is in the pot, and is not known to lose all of it on this board to `rivals`."""
     if hand.player not in pot.eligible:
         return False
+    return can_win_high(hand, rivals, pot, board) or 0 < hand.lows[board] >= best_low(rivals, pot, board)
+
+
+def can_win_high(hand: ShowdownHand, rivals: list[ShowdownHand], pot: Pot, board: int) -> bool:
     own = hand.strengths[board]
     if own is not None:
         for rival in rivals:
             if (rival.strengths[board] or 0) > own and rival.player in pot.eligible:
                 return False
     return True
+
+
+def best_low(hands: list[ShowdownHand], pot: Pot, board: int) -> int:
+    return max([hand.lows[board] for hand in hands if hand.player in pot.eligible], default=0)

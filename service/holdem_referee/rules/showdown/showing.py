@@ -35,6 +35,7 @@ def show(table: Table, player: Player, action: Action) -> None:
     table.shows.append(Show(player, shown, action.shown_to or [], None if private else public_from))
     if not private:
         player.exposed = tuple(dict.fromkeys((*player.exposed, *shown)))
+        player.tabled = len(player.exposed) >= table.game.variant.hole_cards
         player.showed = player.showed or table.betting_over
         if player.mucked is not None and player.tabled and _only_said_fold(table, player.mucked):
             player.mucked = None

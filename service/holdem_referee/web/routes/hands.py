@@ -138,6 +138,9 @@ def seat_hand() -> Response:
     },
 )
 def rank_hands() -> Response:
-    """Compares cards alone, with no betting. With the board, each player needs five to seven known cards."""
+    """Compares cards alone, with no betting. With the board, each player needs five to seven known cards.
+
+    In Omaha, each needs four to six of their own, and the board at least three.
+    """
     refuse_query()
     return json_response(rank(read_document()))
