@@ -98,7 +98,7 @@ def test_a_card_changed_in_a_hand_that_came_with_a_deck_is_no_misdeal(phone):
 
 
 def test_a_skipped_player_is_offered_their_own_turn_and_the_pad_says_what_goes_back(phone):
-    phone.open(hands.hand(SIX, ("Ed", "raise", 600), game=STAKES))
+    phone.open(hands.hand(SIX, ("Ed", "raise", 600), game=STAKES, rules={"profile": "tda-2024"}))
     expect(phone.page.locator(".mode")).to_contain_text("Play went on")
     expect(phone.offered).to_have_text(["Fold", "Call 200", "Raise…", "All-in"])
     for taps in (["Call 200"], ["Call the early bet: 600"], ["Raise…", "Min 400", "Enter"]):

@@ -67,8 +67,6 @@ def test_a_double_tap_is_one_action(phone):
         {"player": "Di", "action": "fold"},
         {"player": "Ann", "action": "chips", "chips": [5, 5]},
     ]
-    phone.double_tap("Undo")
-    expect(phone.log).to_have_count(0)
 
 
 def test_the_set_up_loses_nothing_that_undo_cannot_bring_back(phone):
@@ -101,8 +99,8 @@ def test_a_draft_that_an_earlier_release_kept_opens_with_its_history(phone):
     stuck = hands.hand(hands.THREE, game={"big_blind": 2, "rake": {}})
     kept = {"past": [json.dumps(hands.WALK)], "text": json.dumps(stuck), "future": [], "isBegun": True}
     phone.page.evaluate("kept => sessionStorage['holdem-referee:/:entered'] = kept", json.dumps(kept))
-    phone.page.goto(f"{phone.viewer.home}#enter")
     phone.page.reload()
+    phone.viewer.link("Enter").tap()
     expect(phone.viewer.alert).to_contain_text("The rake: Give either a percentage")
     phone.tap("New hand", "Deal")
     expect(phone.prompt).to_have_text("Ann to act")

@@ -39,14 +39,14 @@ def test_the_table_goes_on_and_a_busted_player_can_buy_in_again(phone):
 def test_a_player_who_sat_out_owes_the_blind_and_posts_to_come_back(phone):
     phone.deal(*["100"] * 5)
     phone.tap("New hand")
-    phone.field("The button moves on").check()
+    phone.sheet.get_by_label("The button").select_option("Moves on")
     phone.field("What Di does").select_option("Sits out")
     expect(phone.sheet).to_contain_text("Di is sitting out as the big blind passes, and owes it.")
     phone.tap("Deal")
     for _ in range(3):
         expect(phone.viewer.seat("Di")).to_have_count(0)
         phone.tap("New hand")
-        phone.field("The button moves on").check()
+        phone.sheet.get_by_label("The button").select_option("Moves on")
         phone.tap("Deal")
         expect(phone.sheet).to_have_count(0)
     phone.tap("New hand")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.core.dealer import deal, spoil
+from tests.core.test_irregularities import irregular_hand
 from tests.viewer import hands
 from tests.viewer.driver import PHONE, card_names
 
@@ -28,14 +29,19 @@ REPLAY_ALL = """async text => {
       if (action?.held) found.holds.push(action.held);
       page.onKey({key: "ArrowRight", target: document.body, preventDefault() {}});
       if (/undefined|null|NaN|\\[object/.test(page.element.textContent)) found.differences.push(["words", hand.text]);
-      if (!counts || ["show", "muck"].includes(action.action) || !units(action.added)) continue;
+      if (!counts || ["show", "muck", "irregularity"].includes(action.action) || !units(action.added)) continue;
       const seat = table.seats.get(action.player);
       same("pot", table.pot, action.pot);
       same("bet", seat.bet, action.amount);
       if (action.stack !== null) same("stack", seat.stack, action.stack);
     }
-    same("last pot", steps.at(-2).table.pot, ruling.pot);
-    for (const {name, stack} of ruling.players) same("stack left", steps.at(-2).table.seats.get(name).stack, stack);
+    const {table: last} = steps.at(ruling.status === "complete" ? -2 : -1);
+    same("last pot", last.pot, ruling.pot);
+    for (const {name, stack, status} of ruling.players) {
+      same("stack left", last.seats.get(name).stack, stack);
+      if (status === "folded" && !steps.at(-1).table.seats.get(name).out) found.differences.push(["out", hand.text]);
+    }
+    same("errors", units(steps.flatMap(step => step.decisions).length), ruling.irregularities.length);
     same("violations", units(steps.flatMap(step => step.violations).length), ruling.violations.length);
     found.statuses.push(ruling.status);
   }
@@ -145,10 +151,11 @@ def test_the_replay_agrees_with_the_referee_on_random_hands(viewer):
     spoilt = [spoil(rng, hand) for hand in dealt]
     mended = [{**hand, "on_violation": "remedy"} for hand in spoilt[:15]]
     floor = [hands.HELD, hands.BOUND, hands.FREED, hands.KILLED, hands.SILENT]
-    found = viewer.page.evaluate(REPLAY_ALL, hands.lines([*dealt, *spoilt, *mended, *floor]))
+    errors = [irregular_hand(seed) for seed in range(40)]
+    found = viewer.page.evaluate(REPLAY_ALL, hands.lines([*dealt, *spoilt, *mended, *floor, *errors]))
     assert set(found["holds"]) == {"waiting", "bound", "freed"}
     assert found["differences"] == []
-    assert set(found["statuses"]) == {"complete", "in_progress", "stopped"}
+    assert set(found["statuses"]) == {"complete", "in_progress", "stopped", "void"}
 
 
 def test_the_rake_stays_on_the_table_once_the_pot_is_paid(viewer):

@@ -2,6 +2,7 @@
 
 import { inlineCards, UNKNOWN } from "../cards.js";
 import { button, el, fill } from "../dom.js";
+import { choiceName } from "../hand/floor.js";
 import { exactly, money } from "../money.js";
 import { capital, choices, listed, plain, plainWord } from "../words.js";
 import { chipTray } from "./chip-tray.js";
@@ -12,13 +13,14 @@ import {
   checkbox,
   choiceList,
   choiceRow,
-  closer,
+  editButtons,
   field,
   more,
   playerList,
-  sheetButtons,
+  reasonInput,
   typeInto,
 } from "./fields.js";
+import { modeOf } from "./modes.js";
 import { entryOf, keptSheet } from "./unfinished.js";
 
 const WORDS = {
@@ -33,6 +35,12 @@ const WORDS = {
   muck: "Muck",
 };
 const MEASURES = { amount: "Total", added: "Added", chips: "Chip by chip" };
+// What a player may say in place of a figure, each with what it is sent as.
+const DECLARATIONS = {
+  pot: { label: "“Pot”", amount: "pot", about: "They said “pot”. The referee works out what that binds them to." },
+  unsized: { label: "No figure", about: "They said the word, and have not yet said how much." },
+};
+const DECLARED = ["bet", "raise", "bet_or_raise"];
 const AMOUNT_LABELS = { amount: "Their total on this street", added: "What this action put in" };
 const STREETS = [[undefined, "In play"], ...["preflop", "flop", "turn", "river"].map((s) => [s, capital(s)])];
 // The fields that go with some words only.
@@ -45,14 +53,14 @@ const fieldsOf = (word) => OWN_FIELDS[word] ?? Object.keys(MEASURES);
 
 /**
  * Resolves to {answer, action}, where `answer` is "done", "" if cancelled or, with `isEditing`, "delete" or "insert".
- * `turn` is the {player, options} of whoever was to act. `holeCards(name)` are a player's cards, and `usedBesides(name)`
+ * `turn` is the {player, options} of whoever was to act, with any `rule` that they broke. `holeCards(name)` are a player's cards, and `usedBesides(name)`
  * those that are not theirs.
  */
 export async function askAction(title, start, { hand, turn, holeCards, usedBesides, isEditing = false }) {
   const entry = entryOf(title, {
     action: { ...start },
     chips: [...(start.chips ?? [])],
-    measure: ["chips", "amount", "added"].find((key) => start[key] !== undefined),
+    measure: measureOf(start, isEditing && waitsForSize(hand)),
   });
   const { action, chips } = entry;
   const word = () => action.action && plainWord(action.action);
@@ -61,7 +69,12 @@ export async function askAction(title, start, { hand, turn, holeCards, usedBesid
   const details = el("div.stacked");
   let tray = null;
 
-  const currentMeasure = () => entry.measure ?? (word() === "chips" ? "chips" : "amount");
+  function measures() {
+    const declared = DECLARED.includes(word()) ? (waitsForSize(hand) ? ["pot", "unsized"] : ["pot"]) : [];
+    return { ...MEASURES, ...Object.fromEntries(declared.map((key) => [key, DECLARATIONS[key].label])) };
+  }
+
+  const currentMeasure = () => (entry.measure in measures() ? entry.measure : word() === "chips" ? "chips" : "amount");
 
   function forgetSize() {
     for (const key of Object.keys(MEASURES)) delete action[key];
@@ -71,7 +84,7 @@ export async function askAction(title, start, { hand, turn, holeCards, usedBesid
   function set(key, value) {
     const wasChosen = CHOSEN_SIZE.includes(word());
     action[key] = value;
-    if (!wasChosen || !CHOSEN_SIZE.includes(word())) {
+    if (!wasChosen || !CHOSEN_SIZE.includes(word()) || action.amount === "pot") {
       forgetSize();
       if (isEditing) [entry.measure, chips.length] = [undefined, 0];
     }
@@ -90,7 +103,8 @@ export async function askAction(title, start, { hand, turn, holeCards, usedBesid
     const size = el("div.stacked");
     const drawSize = () => {
       tray = currentMeasure() === "chips" ? chipTray(entry, hand.game.small_blind || hand.game.big_blind) : null;
-      fill(size, tray?.element ?? amountField(currentMeasure()));
+      const declared = DECLARATIONS[currentMeasure()];
+      fill(size, declared ? el("p.muted", declared.about) : (tray?.element ?? amountField(currentMeasure())));
     };
     const onMeasure = (key) => {
       entry.measure = key;
@@ -98,7 +112,9 @@ export async function askAction(title, start, { hand, turn, holeCards, usedBesid
       drawSize();
     };
     drawSize();
-    return [choiceRow("How the size is given", Object.entries(MEASURES), currentMeasure(), onMeasure), size];
+    const row = choiceRow("How the size is given", Object.entries(measures()), currentMeasure(), onMeasure);
+    row.classList.add("one-line");
+    return [row, size];
   }
 
   function amountField(key) {
@@ -122,14 +138,7 @@ export async function askAction(title, start, { hand, turn, holeCards, usedBesid
 
   function otherFields() {
     if (word() === "show") return showFields();
-    const oninput = ({ target }) => (action.reason = target.value.trim() || undefined);
-    const reason = el("input", {
-      type: "text",
-      maxlength: 200,
-      value: action.reason,
-      placeholder: "Such as a time-out",
-      oninput,
-    });
+    const reason = reasonInput(action, { placeholder: "Such as a time-out" });
     return word() === "fold" && field("If the house killed the hand, why", reason);
   }
 
@@ -139,7 +148,10 @@ export async function askAction(title, start, { hand, turn, holeCards, usedBesid
   }
 
   async function pickShown() {
-    const { answer, picked } = await pickCards(SHOWN, shownCards(), usedBesides(action.player));
+    const { answer, picked } = await pickCards(SHOWN, shownCards(), {
+      used: usedBesides(action.player),
+      game: hand.game,
+    });
     if (answer) action.cards = cardsText(picked.filter((code) => code !== UNKNOWN));
     draw();
     details.querySelector("button").focus();
@@ -159,10 +171,11 @@ export async function askAction(title, start, { hand, turn, holeCards, usedBesid
   }
 
   const words = word() ? { ...WORDS, [word()]: WORDS[word()] ?? capital(plain(word())) } : WORDS;
-  const buttons = sheetButtons(
-    isEditing ? "Save" : "Enter",
-    isEditing && [closer("delete", "Delete", "danger"), closer("insert", "Add one before", "aside")],
-  );
+  const buttons = editButtons(isEditing);
+  const keepChoice = (isKept) => (action.floor = isKept ? start.floor : undefined);
+  const floor =
+    start.floor &&
+    checkbox(`The floor chose: ${choiceName(plainWord(start.floor), turn?.rule)}`, action.floor, keepChoice);
   buttons.lastChild.addEventListener("click", (event) => tray && !tray.finish() && event.preventDefault());
   draw();
   const closed = keptSheet(
@@ -181,6 +194,7 @@ export async function askAction(title, start, { hand, turn, holeCards, usedBesid
     choiceRow("Action", Object.entries(words), word(), (chosen) => set("action", chosen)),
     hint,
     details,
+    floor,
     buttons,
   );
   if (entryOf(SHOWN)) pickShown();
@@ -188,7 +202,20 @@ export async function askAction(title, start, { hand, turn, holeCards, usedBesid
   if (answer !== "done") return { answer };
   if (tray && String(chips) !== String(action.chips))
     Object.assign(action, { chips, amount: undefined, added: undefined });
+  if (currentMeasure() in DECLARATIONS) action.amount = DECLARATIONS[currentMeasure()].amount;
   for (const key of [...Object.values(OWN_FIELDS).flat(), ...Object.keys(MEASURES)])
     if (!fieldsOf(word()).includes(key)) delete action[key];
+  // The floor's choice was about the action as it stood.
+  if (["player", "action", ...Object.keys(MEASURES)].some((key) => String(action[key]) !== String(start[key])))
+    delete action.floor;
   return { answer, action };
+}
+
+/** Only a floor that is at the table can wait for a figure, and fixed limit needs none. */
+const waitsForSize = (hand) => modeOf(hand) === "remedy" && plainWord(hand.game.betting ?? "") !== "fixed_limit";
+
+function measureOf(action, mayBeUnsized) {
+  if (action.amount === "pot") return "pot";
+  const given = ["chips", "amount", "added"].find((key) => action[key] !== undefined);
+  return given ?? (mayBeUnsized && DECLARED.includes(plainWord(action.action)) ? "unsized" : undefined);
 }

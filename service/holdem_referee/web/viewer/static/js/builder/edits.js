@@ -111,11 +111,7 @@ export const cardsText = (codes) =>
 export const boardsOf = (hand) => (hand.boards ?? [hand.board]).map(cardsIn);
 
 export function setBoards(hand, boards) {
+  hand.runs &&= boards.length;
   hand.boards = boards.length > 1 ? boards.map((board) => cardsText(board) ?? "") : undefined;
   hand.board = boards.length === 1 ? cardsText(boards[0]) : undefined;
-}
-
-/** The further board starts with `shared` cards of the `first`. */
-export function runAgain(hand, first, shared) {
-  setBoards(hand, [first, ...boardsOf(hand).slice(1), first.slice(0, shared)]);
 }

@@ -113,6 +113,26 @@ export const sheetButtons = (label, ...others) =>
     button({ type: "submit", class: "primary", value: "done" }, label),
   );
 
+/** For the sheet of an entry in the list of actions. */
+export const editButtons = (isEditing) =>
+  sheetButtons(
+    isEditing ? "Save" : "Enter",
+    isEditing && [closer("delete", "Delete", "danger"), closer("insert", "Add one before", "aside")],
+  );
+
+/** Edits the `reason` of an action in place. */
+export function reasonInput(action, attributes) {
+  const oninput = ({ target }) => (action.reason = target.value.trim() || undefined);
+  return el("input", {
+    type: "text",
+    maxlength: 200,
+    pattern: ".*\\S.*",
+    value: action.reason,
+    oninput,
+    ...attributes,
+  });
+}
+
 /** Undo and Redo. `onTravel` is called after either, and `refresh` is for after any other change to the draft. */
 export function historyButtons(draft, onTravel) {
   const make = (move, label, isPossible) => {

@@ -52,11 +52,28 @@ function loosenClaim(hand, { discrepancies }) {
   toastAtLength("The payout on record was for the hand as it stood, so it is cleared.");
 }
 
+/** Each board as it was entered, with what the ruling adds from a deck or for the runs that were agreed. */
+export function boardsAt(hand, ruling) {
+  const [entered, ruled] = [boardsOf(hand), ruling?.boards ?? []];
+  const length = Math.max(entered.length, ruled.length, hand.game.double_board ? 2 : 1);
+  const merged = (own = [], dealt = []) =>
+    Array.from({ length: Math.max(own.length, dealt.length) }, (_, at) =>
+      (own[at] ?? UNKNOWN) === UNKNOWN ? (dealt[at] ?? UNKNOWN) : own[at],
+    );
+  return Array.from({ length }, (_, index) => merged(entered[index], ruled[index]));
+}
+
+/** The further board starts with the `shared` cards of the first. */
+export function runAgain(hand, ruling, shared) {
+  const boards = boardsAt(hand, ruling);
+  setBoards(hand, [...boards, boards[0].slice(0, shared)]);
+}
+
 /** Before a change to the cards: a deck would no longer give them, so what it gave is written out in its place. */
 function loosenDeck(hand, ruling) {
   if (!hand.deck) return;
   for (const { name, cards } of ruling?.players ?? []) playerIn(hand, name).cards ??= cardsText(cards);
-  if (ruling && !hand.board && !hand.boards) setBoards(hand, ruling.boards);
+  setBoards(hand, boardsAt(hand, ruling));
   delete hand.deck;
 }
 
@@ -75,7 +92,7 @@ export const cardsBetOn = (ruling) => BOARD_CARDS[ruling?.actions.findLast(isBet
 /** A card that the boards share changes on all of them. A second or later board goes when it is emptied. */
 export function changeBoard(hand, ruling, index, codes) {
   loosenDeck(hand, ruling);
-  const boards = boardsOf(hand);
+  const boards = boardsAt(hand, ruling);
   if (index && !cardsText(codes) && !hand.game.double_board) return setBoards(hand, boards.toSpliced(index, 1));
   const cardAt = (board, at) => board[at] ?? UNKNOWN;
   const isShared = (board, at) =>

@@ -3,16 +3,18 @@
 import { UNKNOWN } from "../cards.js";
 import { el } from "../dom.js";
 import { BOARD_CARDS } from "../hand/steps.js";
+import { plainWord } from "../words.js";
 import { askAction } from "./action-sheet.js";
 import { pickCards } from "./deck.js";
-import { anotherTable, boardsOf, cardsIn, playerIn, replaceWith, runAgain } from "./edits.js";
+import { anotherTable, cardsIn, playerIn, replaceWith } from "./edits.js";
+import { askError } from "./error-sheet.js";
 import { amountInput, closer, field, sheetButtons } from "./fields.js";
-import { cardsBetOn, changeBoard, changeHoleCards, loosenChips } from "./follow.js";
+import { boardsAt, cardsBetOn, changeBoard, changeHoleCards, loosenChips, runAgain } from "./follow.js";
 import { modeChoice, modeOf } from "./modes.js";
 import { askNextHand } from "./next-hand.js";
 import { entryOf, keptSheet, resumable } from "./unfinished.js";
+import { holeCardCount } from "./variants.js";
 
-const HOLE_CARDS = 2;
 const MOST_BOARDS = 4;
 const FIRST_CARD = { flop: 0, turn: 3, river: 4 };
 
@@ -27,13 +29,16 @@ export function createMoves(draft, { ruling, turn, change, setUp }) {
   /** The ruling knows more than the document where a deck or a show gave the cards. */
   function holeCards(name) {
     const given = cardsIn(playerIn(draft.hand(), name).cards);
-    return padded(given.length || !ruling() ? given : (playerIn(ruling(), name)?.cards ?? []), HOLE_CARDS);
+    return padded(
+      given.length || !ruling() ? given : (playerIn(ruling(), name)?.cards ?? []),
+      holeCardCount(draft.hand().game),
+    );
   }
 
-  function boards() {
-    const hand = draft.hand();
-    return hand.deck && !hand.board && !hand.boards && ruling()?.boards.length ? ruling().boards : boardsOf(hand);
-  }
+  const boards = () => boardsAt(draft.hand(), ruling());
+  const canRunAgain = () => boards().length < MOST_BOARDS && !draft.hand().game.double_board;
+  const pick = (title, held, used, otherButton) =>
+    pickCards(title, held, { used, game: draft.hand().game, otherButton });
 
   const usedBesides = (name) => [
     ...draft.hand().players.flatMap((player) => (player.name === name ? [] : holeCards(player.name))),
@@ -48,7 +53,7 @@ export function createMoves(draft, { ruling, turn, change, setUp }) {
     const whole = padded(boards()[index], BOARD_CARDS.river);
     const held = whole.slice(from, to);
     const used = usedBesides(null).filter((code) => !held.includes(code));
-    const { answer, picked } = await pickCards(title, held, used, otherButton);
+    const { answer, picked } = await pick(title, held, used, otherButton);
     const codes = whole.toSpliced(from, to - from, ...picked);
     const isRemoved = index > 0 && answer === "done" && codes.every((code) => code === UNKNOWN);
     if (answer && (isRemoved || !isSame(codes, whole))) change((hand) => changeBoard(hand, ruling(), index, codes));
@@ -71,29 +76,38 @@ export function createMoves(draft, { ruling, turn, change, setUp }) {
       if (action) play(action);
     },
 
+    async reportError() {
+      const context = { hand: draft.hand(), next: ruling()?.next };
+      const { action } = await askError("What did the dealer get wrong?", { action: "irregularity" }, context);
+      if (action) play(action);
+    },
+
     async editAction(index) {
-      const recorded = draft.hand().actions[index];
-      const { answer, action } = await ask(`Action ${index + 1}`, recorded, ruling()?.actions[index], true);
+      const [title, recorded] = [`Action ${index + 1}`, draft.hand().actions[index]];
+      const rule = ruling()?.violations.find(({ action }) => action === index)?.rule;
+      const { answer, action } = await (plainWord(recorded.action) === "irregularity"
+        ? askError(title, recorded, { hand: draft.hand(), isEditing: true })
+        : ask(title, recorded, { ...ruling()?.actions[index], rule }, true));
       if (answer === "done" && !isSame(action, recorded)) changeActions(index, 1, action);
       if (answer === "delete") changeActions(index, 1);
       if (answer === "insert") asking.insertAction(index);
     },
 
     async insertAction(index) {
-      const { player } = draft.hand().actions[index];
+      const { player = draft.hand().players[0].name } = draft.hand().actions[index];
       const { action } = await ask(`Before action ${index + 1}`, { player });
       if (action) changeActions(index, 0, action);
     },
 
     async editCards(name) {
       const held = holeCards(name);
-      const { answer, picked } = await pickCards(`${name}'s cards`, held, usedBesides(name));
+      const { answer, picked } = await pick(`${name}'s cards`, held, usedBesides(name));
       if (answer && !isSame(picked, held)) change((hand) => changeHoleCards(hand, ruling(), name, held, picked));
     },
 
     async editBoard(index) {
       const count = boards().length;
-      const another = count < MOST_BOARDS && closer("another", "Add a board");
+      const another = canRunAgain() && closer("another", "Add a board");
       const title = count > 1 ? `Board ${index + 1}` : "The board";
       if ((await pickBoard(title, index, 0, BOARD_CARDS.river, another)) === "another") asking.addBoard();
     },
@@ -108,8 +122,7 @@ export function createMoves(draft, { ruling, turn, change, setUp }) {
         el("div.dialog-buttons", closer("", "Cancel")),
       );
       if (!street) return;
-      const first = boards()[0];
-      await change((hand) => runAgain(hand, first, FIRST_CARD[street]));
+      await change((hand) => runAgain(hand, ruling(), FIRST_CARD[street]));
       asking.finishBoard(boards().length - 1, FIRST_CARD[street]);
     },
 
@@ -166,7 +179,9 @@ export function createMoves(draft, { ruling, turn, change, setUp }) {
     play,
     setMode,
     boards,
-    canRunAgain: () => boards().length < MOST_BOARDS,
-    runAgain: (street) => change((hand) => runAgain(hand, boards()[0], FIRST_CARD[street])),
+    canRunAgain,
+    setRuns: (runs) => change((hand) => (hand.runs = runs)),
+    chooseForFloor: (index, choice) => change((hand) => (hand.actions[index].floor = choice)),
+    runAgain: (street) => change((hand) => runAgain(hand, ruling(), FIRST_CARD[street])),
   };
 }

@@ -6,7 +6,7 @@ import { request } from "../api.js";
 import { el, fill, who } from "../dom.js";
 import { gameDetails, gameName, names, plainWord } from "../words.js";
 import { clearPlay, playerIn, seatingOf, seatOf } from "./edits.js";
-import { amountInput, checkbox, choiceList, closer, sheetButtons } from "./fields.js";
+import { amountInput, choiceList, closer, sheetButtons } from "./fields.js";
 import { refusalText } from "./refusals.js";
 import { entryOf, keptSheet } from "./unfinished.js";
 
@@ -29,7 +29,7 @@ const UNFINISHED = "The last hand was not played out, so the stacks are as it be
 
 /** Resolves to {answer, seated}. `answer` is "done", with the next hand's document, "another" for another table, or "". */
 export async function askNextHand(hand, ruling) {
-  const entry = entryOf(TITLE, { players: occupants(hand, ruling), moves: ruling?.status === "complete" });
+  const entry = entryOf(TITLE, { players: occupants(hand, ruling), button: usualMove(ruling) });
   const cleared = structuredClone(hand);
   clearPlay(cleared);
   const summary = el("p.seated", { role: "status" });
@@ -37,12 +37,12 @@ export async function askNextHand(hand, ruling) {
   let latest;
 
   function reseat() {
-    const table = { game: cleared.game, rules: hand.rules, ...startOf(hand, ruling, entry.moves) };
+    const table = { game: cleared.game, rules: hand.rules, ...startOf(hand, ruling, entry.button) };
     table.players = entry.players.filter(({ plan }) => plan !== "gone").map(asSent);
     const mine = (latest = request("v1/seatings", { body: JSON.stringify(table) }).then(
       (seating) => {
         if (latest === mine) draw(seating);
-        return seating.hand && nextHand(hand, table, seating, entry.moves);
+        return seating.hand && nextHand(hand, table, seating, entry.button === "moves");
       },
       (error) => {
         const causes = error.faults?.map((fault) => refusalText(fault, table)).join(" ");
@@ -78,6 +78,11 @@ export async function askNextHand(hand, ruling) {
       remarks[index],
     );
 
+  const buttonMoves = [
+    ["moves", "Moves on"],
+    ["stays", "Stays"],
+    ...entry.players.map(({ seat, name }) => [seat, `Goes to ${name}`]),
+  ];
   const buttons = sheetButtons("Deal", closer("another", "Another table", "aside"));
   // Else a phone's keyboard would rise for the first stack, and hide the rest.
   buttons.lastChild.autofocus = true;
@@ -92,12 +97,21 @@ export async function askNextHand(hand, ruling) {
   const answer = await keptSheet(
     TITLE,
     el("div", el("p", [gameName(cleared.game), ...gameDetails(cleared.game)].join(" · ")), summary),
-    checkbox("The button moves on", entry.moves, setter(entry, "moves")),
+    el("label.inline-field", el("span", "The button"), choiceList(buttonMoves, entry.button, setter(entry, "button"))),
+    ruling?.status === "void" &&
+      !ruling.next_hand &&
+      el("p.warn.toned", "The button was misplaced. Choose where it goes."),
     el("p.muted", ABOUT[ruling?.status] ?? UNFINISHED),
     el("div.next-rows", entry.players.map(row)),
     buttons,
   );
   return { answer, seated: answer === "done" && (await latest) };
+}
+
+/** After a void hand the referee moves the button only if it was the mistake. */
+function usualMove(ruling) {
+  if (ruling?.status === "complete") return "moves";
+  return ruling?.next_hand && ruling.next_hand.button !== ruling.positions.button ? ruling.next_hand.button : "stays";
 }
 
 /** Everybody with a seat, each with a `plan` from the lists above. */
@@ -118,14 +132,15 @@ function occupants(hand, ruling) {
 const asSent = ({ plan, ...player }) => ({ ...player, ...(plan === "out" ? { sitting_out: true } : { entry: plan }) });
 
 /** The hand's own seating knows where a dead small blind fell, but holds only while the set-up has not moved them. */
-function startOf(hand, ruling, moves) {
+function startOf(hand, ruling, button) {
+  if (typeof button === "number") return { button };
   const { previous = hand.previous, positions } = seatingOf(hand);
   if (!ruling) {
     const index = hand.players.findIndex(({ name }) => name === hand.button);
     return { button: index < 0 ? hand.button : seatOf(hand, index) };
   }
   const isAsSeated = ["button", "small_blind", "big_blind"].every((key) => positions?.[key] === ruling.positions[key]);
-  if (moves) return { previous: isAsSeated ? positions : ruling.positions };
+  if (button === "moves") return { previous: isAsSeated ? positions : ruling.positions };
   return previous && (isAsSeated || hand.previous) ? { previous } : { button: ruling.positions.button };
 }
 

@@ -5,8 +5,11 @@ import { button, el, who } from "../dom.js";
 import { ending } from "../hand/narration.js";
 import { BOARD_CARDS } from "../hand/steps.js";
 import { money, sum, units } from "../money.js";
+import { plainWord } from "../words.js";
 import { playerIn } from "./edits.js";
 import { cardsBetOn } from "./follow.js";
+
+const RUNS = ["Once", "Twice", "3 times", "4 times"];
 
 /** `key` names the button's place, so that the keyboard's focus can stay there as the turn passes. */
 export const padButton = (key, kind, onclick, ...label) => button({ class: kind, "data-key": key, onclick }, label);
@@ -15,7 +18,7 @@ export const padButton = (key, kind, onclick, ...label) => button({ class: kind,
  * What is awaited, as {prompt, buttons}. `own` are the options of the player's own turn, if play went on past it.
  * `onReplay` opens the finished hand.
  */
-export function nextMoves(adjudication, own, moves, onReplay) {
+export function nextMoves(adjudication, own, hand, moves, onReplay) {
   const { next, status, showdown } = adjudication;
   const hadCardsToCome = showdown && cardsBetOn(adjudication) < BOARD_CARDS.river && moves.canRunAgain();
   const ended = [
@@ -26,12 +29,16 @@ export function nextMoves(adjudication, own, moves, onReplay) {
     const buttons = [
       status === "complete" && padButton("claim", null, () => moves.editClaim(), "Check payout"),
       padButton("replay", null, onReplay, "Replay it"),
-      padButton("next", "primary", () => moves.nextHand(), "Next hand"),
+      padButton("next", "primary", () => moves.nextHand(), status === "void" ? "Deal again" : "Next hand"),
     ];
     return { prompt: ended, buttons };
   }
   const { waiting_for: wanted, street, player, options } = next;
-  if (options) return toAct(adjudication, own, moves);
+  if (options) return toAct(adjudication, own, hand, moves);
+  if (wanted === "runs") {
+    const agree = (label, index) => padButton(`runs-${index}`, null, () => moves.setRuns(index + 1), label);
+    return { prompt: ending(adjudication), buttons: RUNS.map(agree) };
+  }
   if (wanted !== "board") return { prompt: ended, buttons: showing(adjudication, moves) };
   const again = moves.canRunAgain() && padButton("again", null, () => moves.runAgain(street), "Run it again");
   return { prompt: "The betting is over.", buttons: [again, dealButton(street, moves)] };
@@ -40,7 +47,7 @@ export function nextMoves(adjudication, own, moves, onReplay) {
 const dealButton = (street, moves, size) =>
   padButton("deal", ["primary", size], () => moves.deal(street), `Deal the ${street}`);
 
-function toAct(adjudication, own, moves) {
+function toAct(adjudication, own, { game }, moves) {
   const { waiting_for: wanted, street, player, options } = adjudication.next;
   const isRaised = own && options.call && options.call.amount !== own.call?.amount;
   const callLater = () => moves.play({ player, action: "call" });
@@ -50,12 +57,17 @@ function toAct(adjudication, own, moves) {
       isRaised && padButton("later", "small", callLater, `Call the early bet: ${money(options.call.added)}`),
       wanted === "board" && dealButton(street, moves, "small"),
     ],
-    buttons: betting(playerIn(adjudication, player), own ?? options, own?.call?.amount, moves),
+    buttons: betting(
+      playerIn(adjudication, player),
+      own ?? options,
+      { callOf: own?.call?.amount, isPotLimit: plainWord(game.betting ?? "") === "pot_limit" },
+      moves,
+    ),
   };
 }
 
 /** `callOf` is the call's total, where a bare call would be taken for another. */
-function betting({ name: player, stack, bet }, options, callOf, moves) {
+function betting({ name: player, stack, bet }, options, { callOf, isPotLimit }, moves) {
   const play = (action, amount) => () => moves.play({ player, action, amount });
   const isAllIn = (total) => stack !== null && total !== null && units(total) === sum([stack, bet]);
   const [action, label, to] = options.bet ? ["bet", "Bet", "Bet"] : ["raise", "Raise", "Raise to"];
@@ -72,6 +84,11 @@ function betting({ name: player, stack, bet }, options, callOf, moves) {
       !isAllIn(range.max) &&
       padButton("wager", null, play(action, range.min), `${to} ${money(range.min)}`),
     range && isAllIn(range.max) && padButton("all-in", null, play("all_in"), "All-in"),
+    isPotLimit &&
+      range &&
+      range.min !== range.max &&
+      !isAllIn(range.max) &&
+      padButton("all-in", null, play(action, "pot"), `Pot ${money(range.max)}`),
     range?.max === null && padButton("all-in", null, compose("all_in"), "All-in…"),
   ];
 }

@@ -6,7 +6,7 @@ import { faultReport } from "../faults.js";
 import { createLog } from "../hand/log.js";
 import { outcomePanels } from "../hand/outcome.js";
 import { rulingsPanel } from "../hand/rulings.js";
-import { stepsOf } from "../hand/steps.js";
+import { isSettled, stepsOf } from "../hand/steps.js";
 import { createTable } from "../hand/table.js";
 import { verdict } from "../hand/verdict.js";
 import { fragmentFor, linkTo } from "../link.js";
@@ -110,14 +110,14 @@ export function builderPage(draft, go) {
     };
     const felt = createTable(adjudication, touch);
     const actions = createLog(steps, adjudication, (index) => editStep(steps[index]));
-    const next = nextMoves(adjudication, own, moves, () => go(fragment));
+    const next = nextMoves(adjudication, own, hand, moves, () => go(fragment));
     const editButton = (index) => button({ class: "small", onclick: () => editStep(steps[index]) }, "Change it");
     felt.draw(steps.at(-1));
     actions.element.querySelector("h2").append(el("small.muted", "Tap one to change it"));
     about.append(` · ${adjudication.rules.profile} rules`);
     element.classList.remove("unjudged");
     fill(table, felt.element);
-    fill(said, lastRuling(steps, adjudication, hand, moves), otherFaults(steps, adjudication));
+    fill(said, lastRuling(steps, adjudication, hand, moves), otherFaults(steps, adjudication, moves));
     fill(mode, modeButton(hand, moves));
     fill(prompt, next.prompt);
     fill(offered, next.buttons);
@@ -125,7 +125,7 @@ export function builderPage(draft, go) {
     fill(
       findings,
       verdict({ outcome: outcomeOf(adjudication), adjudication, document: hand }),
-      rulingsPanel(steps, editButton),
+      rulingsPanel(steps, editButton, moves.chooseForFloor),
       el("div.columns", outcomePanels(adjudication)),
     );
   }
@@ -174,6 +174,7 @@ export function builderPage(draft, go) {
     "div.always",
     button({ onclick: () => compose("chips") }, "Silent chips"),
     button({ onclick: () => compose() }, "Something else"),
+    button({ onclick: () => moves.reportError() }, "Dealer's error"),
     undo,
     redo,
   );
@@ -205,5 +206,5 @@ export function builderPage(draft, go) {
 function outcomeOf({ legal, discrepancies, status }) {
   if (!legal) return "illegal";
   if (discrepancies.length) return "mismatched";
-  return status === "complete" ? "clean" : "incomplete";
+  return isSettled(status) ? "clean" : "incomplete";
 }

@@ -12,6 +12,8 @@ const verb = (word) => VERBS[word] ?? `${word}s`;
 export function deed({ action, recorded, counts, violations }) {
   const said = asRecorded(recorded);
   if (!counts) return said;
+  if (WAGERS.includes(action.action) && action.action !== "call" && !units(action.added))
+    return [said, ", and has yet to say how much"];
   const isCorrected = violations.some((violation) => violation.effect === "corrected");
   if (!isCorrected && !differs(recorded, action)) return asPlayed(action);
   const change = units(action.change ?? 0) > 0n && `, with ${money(action.change)} back`;
@@ -21,7 +23,7 @@ export function deed({ action, recorded, counts, violations }) {
 /** Whether there is more to tell than the ruled action. The words that stand for others, such as all-in, are not. */
 function differs(recorded, action) {
   const word = plainWord(recorded.action);
-  if (word === "chips" || recorded.chips) return true;
+  if (word === "chips" || recorded.chips || recorded.amount === "pot") return true;
   if (!Object.hasOwn(VERBS, word) && word !== action.action) return true;
   const isOther = (field) => (recorded[field] ?? null) !== null && units(recorded[field]) !== units(action[field]);
   return WAGERS.includes(action.action) && (isOther("amount") || isOther("added"));
@@ -29,6 +31,7 @@ function differs(recorded, action) {
 
 function asRecorded({ action, amount, added, chips }) {
   const word = plainWord(action);
+  if (amount === "pot") return "says “pot”";
   if (word === "chips" && chips) return ["pushes ", chipList(chips), " in silence"];
   if (word === "chips") return amount ? `puts in ${money(amount)} in all` : `adds ${money(added)} in silence`;
   if (!WAGERS.includes(word) && !Object.hasOwn(VERBS, word)) return verb(word);

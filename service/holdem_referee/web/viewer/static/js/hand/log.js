@@ -3,9 +3,10 @@
 import { badge, el, icon, spoken } from "../dom.js";
 import { money } from "../money.js";
 import { capital } from "../words.js";
+import { outcomeMark } from "./floor.js";
 import { narrate, postLines, streetCards } from "./narration.js";
 
-const ENDINGS = { complete: "Result", in_progress: "So far", stopped: "Stopped" };
+const ENDINGS = { complete: "Result", in_progress: "So far", stopped: "Stopped", void: "Void" };
 const HOLDS = { waiting: "held", bound: "held", freed: "taken back" };
 
 /** Until a step is selected, Tab stops at every line. From then on it stops at that one. */
@@ -62,7 +63,8 @@ function content(step, adjudication) {
   }
 }
 
-const mark = ({ action }) => icon({ legal: "tick", illegal: "cross" }[action.verdict] ?? "dash");
+const mark = ({ action, decisions }) =>
+  icon(decisions.length ? "warning" : ({ legal: "tick", illegal: "cross" }[action.verdict] ?? "dash"));
 
 function effect({ action, violations }) {
   const word = HOLDS[action.held] ?? (violations.at(-1)?.effect === "void" && "void");
@@ -71,13 +73,14 @@ function effect({ action, violations }) {
 
 /** A tick is enough for the many legal actions. */
 function verdict(step) {
-  if (step.action.verdict !== "legal") return verdictBadge(step);
+  if (step.action.verdict !== "legal" || step.decisions.length) return verdictBadge(step);
   return step.notes.length ? badge("info", null, spoken("Legal, with a "), "Note") : spoken("Legal");
 }
 
 /** False for a step that is nobody's doing. */
-export function verdictBadge({ kind, action, violations }, withSymbol = false) {
+export function verdictBadge({ kind, action, violations, decisions }, withSymbol = false) {
   if (violations.length) return badge("bad", withSymbol && "cross", "Illegal");
+  if (decisions.length) return outcomeMark(decisions.at(-1));
   if (action?.verdict === "not_judged") return badge("plain", withSymbol && "dash", "Not judged");
   return kind === "action" && badge("good", withSymbol && "tick", "Legal");
 }

@@ -3,8 +3,9 @@
 import { inlineCards, UNKNOWN } from "../cards.js";
 import { who } from "../dom.js";
 import { money } from "../money.js";
-import { capital, choices, listed } from "../words.js";
+import { capital, choices, listed, plainWord } from "../words.js";
 import { ALL_IN, asPlayed, deed } from "./deeds.js";
+import { ERRORS } from "./floor.js";
 
 const POSTS = {
   small_blind: "posts the small blind of",
@@ -22,7 +23,7 @@ export function narrate(step, adjudication) {
     case "street":
       return [capital(step.street), " ", streetCards(step)];
     case "action":
-      return [who(step.player), " ", deed(step)];
+      return step.action.action === "irregularity" ? dealersError(step.recorded) : [who(step.player), " ", deed(step)];
     case "bound":
       return [who(step.player), "'s turn comes, and the early action binds: ", asPlayed(step.action)];
     case "uncalled":
@@ -30,6 +31,11 @@ export function narrate(step, adjudication) {
     default:
       return ending(adjudication);
   }
+}
+
+function dealersError({ kind, player, street }) {
+  const where = player ? who(player) : street && `the ${plainWord(street)}`;
+  return [ERRORS[plainWord(kind)] ?? "A dealer's error", where && [": ", where]];
 }
 
 /** A line for each post, with equal antes from the whole table as one. */
@@ -53,6 +59,7 @@ export function streetCards({ cards }) {
 
 export function ending({ status, next, winners, players }) {
   if (status === "stopped") return "The hand cannot be judged further, and nothing is paid.";
+  if (status === "void") return "The hand is void, and every chip goes back.";
   if (next) return waiting(next);
   const wins = winners.map((name) => [who(name), ` wins ${money(players.find((player) => player.name === name).won)}`]);
   return wins.length ? [listed(wins), "."] : "Nothing is left to pay.";
@@ -62,6 +69,7 @@ function waiting({ waiting_for: wanted, street, player, options }) {
   if (wanted === "action") return [who(player), " is to act, and may ", listed(choices(options), "or"), "."];
   if (wanted === "board")
     return [`The ${street} is still to be dealt.`, player && [" ", who(player), " is then first to act."]];
+  if (wanted === "runs") return "The players are to say how many times to run it.";
   if (wanted === "show") return [who(player), " is to show or muck."];
   return ["The showdown needs ", player ? [who(player), "'s"] : "the", " hole cards."];
 }

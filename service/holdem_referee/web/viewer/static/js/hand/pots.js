@@ -6,6 +6,7 @@ import { potName } from "../words.js";
 import { fittedName } from "./names.js";
 
 export function potsPanel({ pots, players, uncalled, status, boards }) {
+  if (status === "void") return null;
   const layers = pots.map((pot, index) => ({
     ...pot,
     name: potName(index, pots.length),

@@ -72,7 +72,8 @@ export function createReplay(steps, adjudication, onStep) {
   return { element: el("div.replay", stage, log.element), go, onKey, current: () => at };
 }
 
-function remark({ violations, notes, action }, adjudication) {
+function remark({ violations, notes, decisions, action }, adjudication) {
+  if (decisions.length) return decisions.map(({ remedy }) => remedy).join(" ");
   const options = violations[0]?.options ?? action?.options;
   const open = options && action ? choices(options) : [];
   // The hand's first violation is already spelt out above the table.

@@ -1,8 +1,9 @@
-// Violations and notes, each with its rule.
+// Violations, the dealer's errors and notes, each with its rule.
 
 import { fetchRules } from "../api.js";
 import { badge, el, fact, fill, panel } from "../dom.js";
 import { capital, choices, inPlainWords, ruleLink } from "../words.js";
+import { choiceButtons, choiceName, chosenAt, errorText, outcomeMark } from "./floor.js";
 
 const EFFECTS = {
   stands: "It stands as recorded, and the replay goes on from there.",
@@ -15,18 +16,20 @@ const HOLDS = {
   freed: "The bet changed before its turn, so it does not bind, and moves no chips.",
 };
 
-/** `stepButton` makes the button that leads to a step, from its index. */
-export function rulingsPanel(steps, stepButton) {
+/** `stepButton` makes the button that leads to a step, from its index. With `onChoose`, the floor's choices are buttons. */
+export function rulingsPanel(steps, stepButton, onChoose) {
   const items = (kind, draw) =>
-    steps.flatMap((step, index) => step[kind].map((finding) => draw(finding, stepButton(index), step)));
+    steps.flatMap((step, index) => step[kind].map((finding) => draw(finding, stepButton(index), step, onChoose)));
   const [violations, notes] = [items("violations", violationItem), items("notes", noteItem)];
+  const errors = items("decisions", errorItem);
   return [
+    errors.length > 0 && panel("notes", errors.length > 1 ? "Dealer's errors" : "Dealer's error", errors),
     violations.length > 0 && panel("violations", violations.length > 1 ? "Violations" : "Violation", violations),
     notes.length > 0 && panel("notes", "Legal, but worth knowing", notes),
   ];
 }
 
-function violationItem(violation, show, step) {
+function violationItem(violation, show, step, onChoose) {
   const open = violation.options ? choices(violation.options) : [];
   return el(
     "article.ruling",
@@ -36,6 +39,8 @@ function violationItem(violation, show, step) {
       el(
         "dl.facts",
         violation.remedy && fact("Remedy", violation.remedy),
+        violation.choices.length > 0 &&
+          fact("The floor's choice", onChoose ? choiceButtons(violation, step, onChoose) : choiceText(violation, step)),
         open.length > 0 &&
           fact(
             "Options in turn",
@@ -49,6 +54,19 @@ function violationItem(violation, show, step) {
       ),
       citation(violation.rule),
     ),
+  );
+}
+
+function choiceText({ choices, rule }, step) {
+  const item = (choice) => el("li", choiceName(choice, rule), choice === chosenAt(step) && el("b", " (chosen)"));
+  return el("ul.choices", choices.map(item));
+}
+
+function errorItem(decision, show) {
+  return el(
+    "article.ruling",
+    el("header", outcomeMark(decision), el("h3", errorText(decision)), show),
+    el("div.sides", el("dl.facts", fact("What to do", decision.remedy)), citation(decision.rule)),
   );
 }
 

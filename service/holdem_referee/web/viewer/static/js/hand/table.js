@@ -40,12 +40,14 @@ export function createTable(adjudication, touch) {
     const figure = (title, amount) => [el("span", title), " ", el("b", money(amount))];
     const { pot: chips, house } = step.table;
     const hasBets = [...step.table.seats.values()].some(({ bet }) => bet > 0n);
-    const pot = el(
-      "p.pot",
-      figure("Pot", chips),
-      hasBets && [" ", el("small", "with the bets")],
-      house > 0n && figure(" · Rake", house),
-    );
+    const pot = step.table.isVoid
+      ? el("p.pot.void", el("b", "Void hand"))
+      : el(
+          "p.pot",
+          figure("Pot", chips),
+          hasBets && [" ", el("small", "with the bets")],
+          house > 0n && figure(" · Rake", house),
+        );
     const rows = boards.map((codes, index) =>
       board(
         codes,
