@@ -21,6 +21,8 @@ from holdem_referee.histories.detection import READABLE
 from holdem_referee.histories.internal_errors import CuttingError
 
 _PIECE_BYTES = 256 * 1024
+_REFUSALS_NAMED = 50
+_NO_HAND_IN_ZIP = "The zip has no hand"
 
 Result = TypeVar("Result")
 # Called with the bytes read and the hands done.
@@ -84,11 +86,13 @@ class Intake:
     def __init__(self, job: Job, on_file: Callable[[FileRead], None]) -> None:
         self.files = self.skipped_files = self.files_at_fault = 0
         self.digest = hashlib.sha256()
+        self.not_skipped: set[str | None] = set()  # the names of files that hold no hand, but are put to use
         self._job = job
         self._on_file = on_file
         self._bytes_finished = 0
         self._reader: _HashingReader | None = None
-        self._refusals, self._first_refusal = 0, ""
+        self._refusals = 0
+        self._first_refusals: list[str] = []
 
     @property
     def bytes_read(self) -> int:
@@ -157,10 +161,14 @@ class Intake:
         self._on_file(file)
 
     def _note_skips(self, skips: list[Skip]) -> None:
-        for name, reason, at_fault, in_zip in skips:
-            if not in_zip:
+        for name, reason, at_fault, _ in skips:
+            # A zip is refused as a whole only after each of its files, whose causes say more.
+            if not reason.startswith(_NO_HAND_IN_ZIP) or not any(skip.in_zip for skip in skips):
                 self._refusals += 1
-                self._first_refusal = self._first_refusal or (f"{name}: {reason}" if name else reason)
+                if self._refusals <= _REFUSALS_NAMED:
+                    self._first_refusals.append(f"{name}: {reason}" if name else reason)
+            if name in self.not_skipped:
+                continue
             self.skipped_files += 1
             self.files_at_fault += at_fault
             self._on_file(FileRead(name, None, None, reason.removesuffix(READABLE).rstrip(), at_fault))
@@ -168,8 +176,13 @@ class Intake:
     def _why_no_hands(self) -> str:
         if not self._refusals:
             return "There is no file to read."
-        reason = self._first_refusal
-        return reason if self._refusals == 1 else f"None of the {self._refusals:,} files can be read. {reason}"
+        if self._refusals == 1:
+            return self._first_refusals[0]
+        lines = [f"None of the {self._refusals:,} files can be read."]
+        lines += [reason.removesuffix(READABLE).rstrip() for reason in self._first_refusals]
+        if self._refusals > _REFUSALS_NAMED:
+            lines.append(f"And {self._refusals - _REFUSALS_NAMED:,} more.")
+        return "\n".join([*lines, READABLE])
 
 
 def _read_and_work(

@@ -1,5 +1,7 @@
 """Audits or converts uploaded files, within a server's limits."""
 
+import base64
+import hashlib
 import io
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -8,14 +10,22 @@ from typing import BinaryIO, Literal, NamedTuple, cast
 
 from holdem_referee.audit.convert import write_conversion
 from holdem_referee.audit.hand_index import disk_errors
+from holdem_referee.audit.house_options import load_house
+from holdem_referee.audit.house_search import FoundHouse, find_houses
 from holdem_referee.audit.intake import NoHandsError
 from holdem_referee.audit.job import Job, ReportTooLargeError
 from holdem_referee.audit.results import Results
 from holdem_referee.audit.run import write_audit
 from holdem_referee.audit.sources import Source
+from holdem_referee.documents import InvalidDocument
+from holdem_referee.documents.jsonio import dump_json
 from holdem_referee.histories import TooLarge, UnreadableFile, split
 from holdem_referee.histories.files import unpacked_size
 from holdem_referee.histories.internal_errors import CuttingError
+
+
+Task = Literal["audit", "convert", "houses"]
+_MOST_HOUSES = 10
 
 
 class UploadedFile(NamedTuple):
@@ -27,7 +37,7 @@ class UploadedFile(NamedTuple):
 
 
 class Upload(NamedTuple):
-    task: Literal["audit", "convert"]
+    task: Task
     job: Job
     files: Sequence[UploadedFile]
     max_hands: int
@@ -38,7 +48,7 @@ class Refusal(NamedTuple):
     detail: str
 
 
-# The hands of each outcome (none for a conversion), or why there is no report.
+# The hands of each outcome (none but for an audit), or why there is no report.
 Answer = Mapping[str, int] | Refusal
 
 
@@ -77,13 +87,29 @@ def answer(upload: Upload, spool: BinaryIO, report: BinaryIO) -> Answer:
         if upload.task == "convert":
             write_conversion(sources, upload.job, report)
             return {}
+        houses = islice(find_houses(sources, upload.job.max_bytes), _MOST_HOUSES)
+        if upload.task == "houses":
+            report.write(dump_json({"houses": [_house_json(house) for house in houses]}))
+            return {}
         with disk_errors(), Results(upload.job) as audit:
+            if sha256 := upload.job.house.sha256:
+                # The house file may lie among the hands too, as in their zip.
+                audit.intake.not_skipped = {name for name, data in houses if hashlib.sha256(data).hexdigest() == sha256}
             write_audit(sources, audit, report)
             return audit.tally.outcomes
     except (TooLarge, ReportTooLargeError) as error:
         return Refusal("too_large", str(error))
     except NoHandsError as error:
         return Refusal("unreadable", str(error))
+
+
+def _house_json(house: FoundHouse) -> dict[str, object]:
+    try:
+        load_house(house.content)
+        faults = []
+    except InvalidDocument as error:
+        faults = [fault._asdict() for fault in error.faults]
+    return {"file": house.name, "content": base64.b64encode(house.content).decode(), "errors": faults}
 
 
 def _unpack_to_more(files: Sequence[UploadedFile], spool: BinaryIO, most: int) -> bool:

@@ -14,6 +14,7 @@ import click
 
 from holdem_referee.audit.intake import holds_hands
 from holdem_referee.audit.sources import Source, open_path
+from holdem_referee.documents.house_file import HOUSE_KEY
 from holdem_referee.histories.input.decoding import decode
 
 _SAMPLE_BYTES = 64 * 1024
@@ -41,9 +42,6 @@ _CONVERSIONS = {
 }
 # No parser is asked, because a file with a slip in it is as much worth keeping.
 _FEATURE = re.compile(r"(?im)^[ \t]*+(?:# *+language|Feature|Ability|Business Need|Scenario(?: Outline)?) *+:")
-_HOUSE = re.compile(
-    r"""(?im)^[ \t]*+\[{0,2}[ "']*+(?:profile|chip|rules|cover|rake|jackpot|levels)[ "']*+(?:[\]=]|\.\w++ *+=)"""
-)
 
 
 def reason_to_keep(file: Path, conversion: str | None = None) -> str | None:
@@ -62,7 +60,7 @@ def reason_to_keep(file: Path, conversion: str | None = None) -> str | None:
         return "it is a feature file"
     if holds_hands(Source(file.name, partial(open_path, file))):
         return "it is a hand history"
-    if _HOUSE.search(start) or ".toml" in suffixes:
+    if HOUSE_KEY.search(start) or ".toml" in suffixes:
         return "it looks like a house file"
     return "it is no report, and looks like the first file of a wildcard" if after else None
 

@@ -4,7 +4,7 @@ import os
 import tempfile
 from contextlib import ExitStack
 from functools import partial
-from typing import Any, BinaryIO, Literal
+from typing import Any, BinaryIO
 
 from flask import Blueprint, Response
 from marshmallow import Schema, ValidationError, fields, validate
@@ -15,7 +15,7 @@ from holdem_referee.audit.convert import TARGETS
 from holdem_referee.audit.house_options import BadHouseOptionError, with_options
 from holdem_referee.audit.job import ACROSS_HANDS, DETAILS, FAIL_ON, HANDS, Job
 from holdem_referee.audit.reports import REPORTS, load_report
-from holdem_referee.audit.uploads import Answer, Refusal, Upload, answer, over_the_limits
+from holdem_referee.audit.uploads import Answer, Refusal, Task, Upload, answer, over_the_limits
 from holdem_referee.documents.house import House
 from holdem_referee.histories import FORMATS, text_encoding
 from holdem_referee.histories.registry import REGISTRY
@@ -27,8 +27,9 @@ from holdem_referee.web.large_work import run_in_child, small_work
 from holdem_referee.web.large_work.slots import RETRY_SECONDS
 from holdem_referee.web.openapi.operations import Operation, json_content
 from holdem_referee.web.openapi.schemas.audit import AuditReportSchema, ConversionSchema
+from holdem_referee.web.openapi.schemas.reference import HouseListSchema
 from holdem_referee.web.routes.body import PIECE_BYTES
-from holdem_referee.web.routes.query import read_query
+from holdem_referee.web.routes.query import read_query, refuse_query
 from holdem_referee.web.routes.uploads import MAX_FILES, spool_upload
 
 blueprint = Blueprint("audits", __name__)
@@ -54,6 +55,8 @@ _FILE = {
     "description": "Hand histories in one format, plain or gzipped, or a zip of them. In a form it may be repeated.",
 }
 _HOUSE = {"type": "string", "format": "binary", "description": "A house file, in TOML. The query wins over it."}
+_ANY_FILE = {"type": "string", "format": "binary", "description": "Any file, or a zip. In a form it may be repeated."}
+_HOUSE_EXAMPLE = {"summary": "A house file with a misspelt key", "value": "[[rake]]\npercent = 5\ncapp = 3\n"}
 BODY: dict[str, dict[str, Any]] = {
     "text/plain": {
         "schema": {"type": "string", "description": "Hand histories."},
@@ -70,7 +73,7 @@ ERRORS = {
     413: f"The files are over the limit, by default 16 MiB (unpacked, if packed) or 100,000 hands in all, or are "
     f"more than {MAX_FILES:,}, or the report would be over 512 MiB.",
     415: "The body is compressed. Send a zip or a .gz as it is, with no `Content-Encoding`.",
-    422: "No file has a hand in a known format: `detail` says what the first looks like and what can be read. Or the "
+    422: "No file has a hand in a known format: `detail` says what each looks like and what can be read. Or the "
     "house file is wrong: `errors` points at each key.",
     503: "Too many large files are being worked on at once, or the server has no room for the file.",
 }
@@ -169,6 +172,29 @@ def convert_file() -> Response:
     return _respond("convert", read_query(CONVERSION_QUERY))
 
 
+@blueprint.post("/v1/houses")
+@Operation(
+    tag="Files",
+    summary="Find and check house files",
+    body={
+        "text/plain": {"schema": {"type": "string"}, "examples": {"house": _HOUSE_EXAMPLE}},
+        "application/octet-stream": {"schema": _ANY_FILE},
+        "multipart/form-data": {"schema": {"type": "object", "properties": {"file": _ANY_FILE}, "required": ["file"]}},
+    },
+    returns="The house files that were found, each with its faults.",
+    content=json_content(HouseListSchema),
+    errors={**ERRORS, 422: "The form has a part named `house`, and that is wrong."},
+)
+def find_house_files() -> Response:
+    """Takes the files that an audit takes, and tells which of them are house files, by their content.
+
+    An audit uses a house file only as the form part `house`. Ask here to find one that came in a folder or a zip, or
+    to check one before there are hands to audit.
+    """
+    refuse_query()
+    return _respond("houses", {"report": "json"})
+
+
 def _job(query: dict[str, Any], house: House) -> Job:
     try:
         house = with_options(house, query.get("profile"), query.get("rules"), query.get("rake"))
@@ -188,7 +214,7 @@ def _job(query: dict[str, Any], house: House) -> Job:
     )
 
 
-def _respond(task: Literal["audit", "convert"], query: dict[str, Any]) -> Response:
+def _respond(task: Task, query: dict[str, Any]) -> Response:
     # A wrong option is refused before the body is read.
     _job(query, House())
     try:
@@ -198,7 +224,7 @@ def _respond(task: Literal["audit", "convert"], query: dict[str, Any]) -> Respon
         raise ServiceUnavailable(detail, retry_after=RETRY_SECONDS) from None
 
 
-def _spool_and_answer(task: Literal["audit", "convert"], query: dict[str, Any]) -> Response:
+def _spool_and_answer(task: Task, query: dict[str, Any]) -> Response:
     config = current_config()
     with tempfile.TemporaryFile() as spool, ExitStack() as unless_sent:
         report = unless_sent.enter_context(tempfile.TemporaryFile())

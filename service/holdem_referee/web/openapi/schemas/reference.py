@@ -1,4 +1,4 @@
-"""Rules and profiles."""
+"""Rules, profiles and house files."""
 
 from holdem_referee.documents.schemas.base import Response
 from holdem_referee.documents.schemas.fields import (
@@ -8,6 +8,7 @@ from holdem_referee.documents.schemas.fields import (
     Text,
 )
 from holdem_referee.documents.schemas.house_rules import SettingsSchema
+from holdem_referee.web.openapi.schemas.problem import FaultSchema
 
 
 class ScenarioSchema(Response):
@@ -34,10 +35,24 @@ class RuleSchema(Response):
 class RuleListSchema(Response):
     """The catalogue of rules."""
 
-    rules = Many(RuleSchema, "Every rule. Later releases may add more.")
+    rules = Many(RuleSchema, "Every rule, or those that `search` found. Later releases may add more.")
 
 
 class ProfileListSchema(Response):
     """The named sets of house rules."""
 
     profiles = ByName(One(SettingsSchema), "Each profile's settings, by its name.")
+
+
+class HouseFileSchema(Response):
+    """A file whose content is that of a house file."""
+
+    file = Text("Its name in its zip, or that of the upload; null for a raw body.", null=True)
+    content = Text("Its bytes, in base64.")
+    errors = Many(FaultSchema, "What is wrong with it. A `detail` ends with its line, as in `(line 3)`.")
+
+
+class HouseListSchema(Response):
+    """The house files among some files."""
+
+    houses = Many(HouseFileSchema, "The first ten.")
