@@ -51,12 +51,12 @@ def find_fault(text: str) -> JsonFault | None:
     for place, token in enumerate(tokens):
         try:
             parser.feed_token(token)
-        except UnexpectedToken:
+        except UnexpectedToken as error:
             return (
                 _quote_fault(tokens, place)
                 or _stray(token)
                 or _bracket_fault(tokens, place)
-                or _punctuation_fault(tokens, place, parser.accepts())
+                or _punctuation_fault(tokens, place, error.expected)
             )
     return _bracket_fault(tokens, len(tokens))
 
