@@ -2,7 +2,6 @@
 
 import zlib
 from functools import lru_cache
-from operator import itemgetter
 from typing import Final
 
 from holdem_referee.audit.hands import AuditedHand
@@ -16,7 +15,6 @@ _CARDS_FOR_THRICE: Final = 9
 _LONGEST_SESSION_NUMBER: Final = 5
 _UNKNOWN: Final = "??"
 _FLOP: Final = 3
-_AMOUNT: Final = itemgetter(1)
 
 
 def identity_of(hand: AuditedHand, format: str) -> str | None:
@@ -94,7 +92,7 @@ def _play(hand: AuditedHand, ruling: Ruling) -> int:
             numbers.append(action.added)
             numbers.append(len(word))
     if claim:
-        numbers += (claim.rake or 0, _sum_by_player(claim.won or {}), _sum_by_player(claim.final_stacks))
+        numbers += (claim.rake or 0, _checksum(claim.won or {}), _checksum(claim.final_stacks))
     # Such sites give each player's download its own names.
     if hand.record.anonymous or "Hero" in words:
         words = []
@@ -104,9 +102,13 @@ def _play(hand: AuditedHand, ruling: Ruling) -> int:
     return hash(tuple(numbers)) & 0xFFFFFFFF
 
 
-def _sum_by_player(amounts: dict[int, int]) -> int:
-    """A checksum that neither their order nor an amount of nothing changes."""
-    return hash(frozenset(filter(_AMOUNT, amounts.items())))
+def _checksum(amounts: dict[int, int]) -> int:
+    """Neither their order nor an amount of nothing changes it."""
+    total = 0
+    for index, amount in amounts.items():
+        if amount:
+            total ^= hash((index, amount))
+    return total
 
 
 def _crc(text: str) -> int:
