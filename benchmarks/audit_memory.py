@@ -44,6 +44,7 @@ rake = [
 ]
 """
 _NAMES = re.compile(r"^players = .*\n", re.MULTILINE)
+_FINDINGS = re.compile(r"([\d,]+) findings across hands")
 _HEADER = re.compile(r"^\[\d+\]\nhand = \d+\n", re.MULTILINE)
 # A process starts with the peak of the one that spawned it, so a small one does the spawning.
 _PEAK = """
@@ -79,7 +80,9 @@ def measure(file: Path, hands: int, at_tables: bool = False, options: tuple[str,
     megabytes, rate, totals = run(file, hands, *options)
     if f"{hands:,} clean" not in totals:
         raise SystemExit(f"The audit did not find {hands:,} clean hands: {totals}")
-    if at_tables != ("across hands" in totals):
+    # The same deals come round again, which is a finding for each deal. At tables there is one for nearly each hand.
+    findings = _FINDINGS.search(totals)
+    if at_tables != (findings is not None and 2 * int(findings[1].replace(",", "")) > hands):
         raise SystemExit(f"The findings across hands are not as planned: {totals}")
     return megabytes, rate
 

@@ -40,7 +40,7 @@ def measure(label: str, paths: list[str], scratch: Path) -> None:
 
 
 def write_files(folder: Path) -> None:
-    """Each site's hands are repeated, which gives the parent a repeated id to report for each of them."""
+    """Each site's hands are repeated, so the parent has to tell that nearly every hand is a copy."""
     folder.mkdir()
     for site in SITES:
         write_hands(folder / site, site, HANDS_IN_A_FILE)

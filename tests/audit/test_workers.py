@@ -29,6 +29,7 @@ def small_tasks(monkeypatch):
 
     monkeypatch.setattr(tasks, "BYTES_PER_TASK", 1500)
     monkeypatch.setattr(tasks, "LARGEST_WHOLE_FILE", 1500)
+    monkeypatch.setattr(tasks, "BYTES_PER_PART", 1500)
     monkeypatch.setattr(pool.Workers, "start", start)
 
 

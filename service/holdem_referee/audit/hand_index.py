@@ -33,6 +33,7 @@ _BATCHES_OF_PLACES_CACHED = 16
 # Amounts are text, since they may pass 64 bits.
 _SCHEMA = """
 PRAGMA journal_mode = OFF;
+PRAGMA cache_size = -500;
 PRAGMA temp_store = FILE;
 CREATE TABLE files (name, size, sha256, error, at_fault, known);
 CREATE TABLE places (first INTEGER PRIMARY KEY, pack);

@@ -30,6 +30,8 @@ from holdem_referee.histories.parts import TextKind, guess_parts
 BYTES_PER_TASK = 512 * 1024
 # A file that is cut in parts passes through the parent twice more, so one of a usual session is left whole.
 LARGEST_WHOLE_FILE = 2 * 1024 * 1024
+# The parent holds a dozen parts at a time, which is most of what it needs in memory.
+BYTES_PER_PART = 128 * 1024
 _FILES_PER_TASK = 500
 _BYTES_OF_A_START = 4096
 _HANDS_PER_BATCH = 500
@@ -130,7 +132,7 @@ def _look_at(source: Source, job: Job, workers: Workers) -> TextKind | list[Skip
 def _parts(source: Source, kind: TextKind, workers: Workers) -> Iterator[PackedPart | None]:
     try:
         with source.open() as stream:
-            parts = guess_parts(stream, kind.format, BYTES_PER_TASK)
+            parts = guess_parts(stream, kind.format, BYTES_PER_PART)
             ranges = (byte_range(str(source.path), offset, data) for offset, data in parts)
             yield from workers.map(partial(pack_part, source.name, kind), ranges)
     except OSError:  # `cut_source` meets it again, and reports it
