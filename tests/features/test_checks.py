@@ -13,7 +13,18 @@ from holdem_referee.scenarios.runner import run
 from tests.features.verifying import feature
 
 CARDS = "Given Ann holds As Ad, Bob holds Ks Kd, Cy holds Qs Qd\nAnd the board is 2c 7d 9h Js 3s"
+HI_LO = "Given an Omaha hi-lo game\nAnd Ann holds Ac 3d Qs Js, Bob holds Ad 3c Qc Jd, Cy holds Kh 9c 9d Tc"
+LOW_BOARD = "And the board is 2c 4d 7h Ks Kd"
 SITUATIONS = {
+    "quartered": f"{HI_LO}\n{LOW_BOARD}\nWhen everyone goes all-in",
+    "halved": f"{HI_LO}\n{LOW_BOARD}\nWhen Ann goes all-in, Bob folds, Cy calls",
+    "three quarters": f"{HI_LO}\nAnd the board is 2s 4s 7s Kc Kd\nWhen Ann goes all-in, Bob calls, Cy folds",
+    "scooped": f"{HI_LO}\nAnd the board is 2s 4s 7s 8c Jh\nWhen Ann goes all-in, Bob folds, Cy calls",
+    "no low": f"{HI_LO}\nAnd the board is 2c 4d 9h Ks Kd\nWhen everyone goes all-in",
+    "two boards": f"{CARDS}\nAnd there is a double board\nAnd the boards are 2c 7d 9h Js 3s and Kh 8d 4c 5s Td\n"
+    "When Ann goes all-in, Bob calls, Cy folds",
+    "both boards": f"{CARDS}\nAnd there is a double board\nAnd the boards are 2c 7d 9h Js 3s and Jh 8d 4c 5s Td\n"
+    "When Ann goes all-in, Bob calls, Cy folds",
     "start": "",
     "late blind": "Given Bob posts a big blind",
     "raised": "When Ann raises to 6",
@@ -147,6 +158,31 @@ chop: {Ann|Bob} wins half the pot
 chop: the pot is split {two|three} ways
 chop: the pot is split, else side pot
 chop: {Cy|Ann} gets the odd chip
+halved: {Cy|Ann} gets the odd chip
+halved: {Ann|Cy} wins the low
+halved: Cy wins the {high|low} half of the main pot
+halved: the low goes to Ann, else quartered
+halved: Ann wins {200|201} for the low
+halved: Ann and Cy split the pot evenly, else quartered
+halved: Ann wins half the pot, else three quarters
+halved: the pot is split evenly, else three quarters
+three quarters: Ann and Bob split the pot{| evenly}
+quartered: {Cy|Ann} wins half the pot
+quartered: Ann and {Bob|Cy} split the low
+quartered: {Ann|Cy} is quartered
+three quarters: {Bob|Ann} is quartered
+quartered: {Cy|Ann} has no low
+quartered: Ann has a {seven|six} low
+quartered: Ann has a 7-4-3-{2-A|A} low
+quartered: Ann has a low with 7h 4d {3d|3c} 2c Ac
+quartered: Ann plays Ac {3d|Qs} for low
+quartered: Cy plays {Kh|9c} Tc
+no low: there is no low, else halved
+no low: Cy scoops, else halved
+scooped: Ann wins both the high and the low, else halved
+scooped: Ann wins both ways, else showdown
+two boards: {Bob|Ann} wins the second board
+both boards: Ann wins both boards, else two boards
 chop: {Ann|Cy} does not get the odd chip
 showdown: there is no odd chip, else chop
 showdown: Cy {loses|is up} 2

@@ -23,7 +23,6 @@ from holdem_referee.histories import TooLarge, UnreadableFile, split
 from holdem_referee.histories.files import unpacked_size
 from holdem_referee.histories.internal_errors import CuttingError
 
-
 Task = Literal["audit", "convert", "houses"]
 _MOST_HOUSES = 10
 

@@ -25,9 +25,10 @@ COLUMNS = {
     ),
     "streets": ("street", "cards", "first to act", "pot"),
     "pots": ("amount", "rake", "contributions", "eligible"),
-    "awards": ("pot", "board", "player", "amount"),
+    "awards": ("pot", "board", "player", "amount", "side"),
     "hands": (
-        "player", "board", "cards", "shown", "may muck", "category", "best five", "hole cards used", "description"
+        "player", "board", "cards", "shown", "may muck", "category", "best five", "hole cards used", "description",
+        "low",
     ),
     "players": (
         "name", "seat", "position", "cards", "status", "bet", "contributed", "stack", "won", "net", "final stack"
@@ -93,6 +94,8 @@ def cell(column: str, entry: Mapping[str, Any]) -> str:
         return _spaced(value) if column in _WORDS else words.write_name(value) if column in _NAMES else value
     if column in ("index", "action", "board", "bound after"):
         return words.write_ordinal(value)
+    if column == "low":
+        return " ".join(value["best_five"])
     if column == "options":
         return words.write_options(value)
     if column == "contributions":
@@ -110,9 +113,9 @@ def _key(column: str, cell: str) -> object:
         items = [read_name(word.text) for word in split(cell) if word.spelling not in (",", "and")]
         pairs = zip(items[::2], (_key("amount", amount) for amount in items[1::2]), strict=False)
         return (len(items), dict(pairs)) if column == "contributions" else items
-    if column in ("cards", "best five") and all(word.spelling == "CARD" for word in split(cell)):
+    if column in ("cards", "best five", "low") and all(word.spelling == "CARD" for word in split(cell)):
         cards = words.read_cards(cell)
-        return five_key(cards) if column == "best five" else cards
+        return cards if column == "cards" else five_key(cards)
     if number := re.fullmatch(f"([-+]?)({NUMBER})", cell):
         return words.exact(words.read_number(number[2])) * (-1 if number[1] == "-" else 1)
     return _spaced(cell) if column in _WORDS else cell

@@ -11,7 +11,7 @@ from holdem_referee.scenarios import data_tables, words
 from holdem_referee.scenarios.language.steps import LONGEST_STEP
 from holdem_referee.scenarios.phrases.deal import POSTS
 from holdem_referee.scenarios.phrases.deeds import TWO_WAY_VERBS, VERBS
-from holdem_referee.scenarios.phrases.game import BETTING, ROUNDING, STAKES
+from holdem_referee.scenarios.phrases.game import BETTING, ROUNDING, STAKES, VARIANTS
 from holdem_referee.scenarios.phrases.irregularities import IRREGULARITIES
 from holdem_referee.scenarios.phrases.values import STREETS
 from holdem_referee.scenarios.words import write_amount, write_cards, write_name, write_stacks
@@ -19,8 +19,17 @@ from holdem_referee.scenarios.words import write_amount, write_cards, write_name
 Fields = Mapping[str, Any]
 
 _ACTIONS_A_LINE = 4
-_SAID = {value: text for values in (BETTING, POSTS, ROUNDING, VERBS, TWO_WAY_VERBS) for text, value in values.items()}
+_SAID = {
+    value: text
+    for values in (BETTING, POSTS, ROUNDING, VARIANTS, VERBS, TWO_WAY_VERBS)
+    for text, value in values.items()
+}
 _SAID |= {kind: text for text, kind in IRREGULARITIES.items()}
+_FLAGS = {
+    "bomb_pot": "the hand is a bomb pot",
+    "button_blind": "there is a button blind",
+    "double_board": "there is a double board",
+}
 _BEFORE_A_TOTAL = {"raise": "to ", "bet_or_raise": "to ", "all_in": "for "}
 _CELLS: dict[str, Callable[[Any], str]] = {"name": write_name, "seat": write_amount, "stack": write_amount}
 _CELLS["cards"] = write_cards
@@ -79,15 +88,19 @@ def _word(text: str) -> str:
 
 
 def _game(game: Fields) -> Iterator[str]:
-    game = _present(game, "betting", "small_blind", "big_blind", "bomb_pot", "rake", *STAKES.values())
+    game = _present(
+        game, "betting", "small_blind", "big_blind", "rake", "variant", "hole_cards", *_FLAGS, *STAKES.values()
+    )
     betting, big_blind = _SAID[_word(game.get("betting", "no_limit"))], write_amount(game["big_blind"])
+    if (variant := _word(game.get("variant", "holdem"))) != "holdem":
+        count = int(game.get("hole_cards", 0))
+        betting += f" {count}-card {_SAID[variant]}" if count > 4 else f" {_SAID[variant]}"
     if "small_blind" in game:
         yield f"a {betting} game with blinds of {write_amount(game['small_blind'])}/{big_blind}"
     else:
         yield f"a {betting} game with a big blind of {big_blind}"
     yield from (f"the {word} is {write_amount(game[field])}" for word, field in STAKES.items() if field in game)
-    if game.get("bomb_pot"):
-        yield "the hand is a bomb pot"
+    yield from (step for field, step in _FLAGS.items() if game.get(field))
     if "rake" in game:
         yield from _rake(_present(game["rake"], "amount", "percent", "cap", "rounding", "no_flop_no_drop"))
 

@@ -93,6 +93,7 @@ no-limit, nl, nlh, nlhe, nolimit
 pot-limit, pl, plh, plhe
 fixed-limit, limit, fl, flhe, lhe
 heads-up, headsup
+hi-lo, hilo, hi / lo, high-low, high / low
 game, tournament
 blind, blinds, stakes, blind level, level, blind structure
 small blind, sb
@@ -154,10 +155,13 @@ three of a kind, trips, set
 four of a kind, quads
 knocked out, eliminated, busted, bust, busts, busts out, busted out
 knockouts, eliminations
+low, lo
+high, hi
 """)
 """The first of each line stands for the others. A word inside a longer entry stands for its own line's words, too."""
 
 OTHER_WORDS = _words("""
+better double omaha plo plo4 plo5 plo6 plo8 quartered short
 's , - / action actions all alone among amount anything at awards because behind below best betting between big boards
 bomb but by change closed contains contested continues corrected current dead deck deep discrepancies document down
 drop effective eligible entire equally even evenly every everything extra final floor flop flush folded following for

@@ -18,6 +18,7 @@ from holdem_referee.scenarios.phrases import (  # noqa: F401, I001
     pots,
     payouts,
     showdown,
+    halves,
     floor,
     irregularities,
     seating,

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from holdem_referee.scenarios.errors import StepError
 from holdem_referee.scenarios.language.forms import choice, given, part
 from holdem_referee.scenarios.phrases import table
 from holdem_referee.scenarios.play import DETAILS, Json, Play
@@ -18,13 +19,35 @@ STAKES = {
     "cap": "cap",
     "house's gift": "house_chips",
 }
+VARIANTS = {"short deck": "short_deck", "Omaha": "omaha", "Omaha hi-lo": "omaha_hi_lo"}
 ROUNDING = {"down": "down", "half to even": "half_even", "half up": "half_up"}
+
+_POT_LIMIT: Json = {"betting": "pot_limit"}
 
 choice("betting", BETTING)
 choice("stake", STAKES)
 choice("blind", {"small blind": "small_blind", "big blind": "big_blind"})
 choice("rounding", ROUNDING)
-choice("trait", {"heads-up": {"players": 2}})
+choice("trait", {"heads-up": {"players": 2}, "double board": {"double_board": True}})
+choice("trait", {"short deck": {"variant": "short_deck", "hole_cards": None}})
+choice("omaha", {"Omaha": {}, "PLO": _POT_LIMIT, "PLO8": _POT_LIMIT | {"variant": "omaha_hi_lo"}})
+choice("omaha", {f"PLO{count}": _POT_LIMIT | {"hole_cards": count} for count in (4, 5, 6)})
+choice("hi_lo", {"hi-lo": True})
+
+
+@part("hi_lo", "[hi-lo] {count} or better")
+def qualifier(play: Play, count: int) -> bool:
+    if count != 8:
+        raise StepError("a low must be eight or better")
+    return True
+
+
+@part("trait", "[{count} card] {omaha} [{hi_lo}]", example="Omaha, five-card Omaha hi-lo, PLO8")
+def omaha_game(play: Play, omaha: Json, count: int | None = None, hi_lo: bool = False) -> Json:
+    """PLO is pot limit. Omaha is no limit, like any game, unless the step says otherwise."""
+    if count is not None and omaha.get("hole_cards", count) != count:
+        raise StepError("this names two numbers of hole cards")
+    return {"variant": "omaha_hi_lo" if hi_lo else "omaha", "hole_cards": count} | omaha
 
 
 @part("trait", "{betting}")
@@ -103,9 +126,19 @@ def no_ante(play: Play) -> None:
     play.part("game").update(ante=None, big_blind_ante=None)
 
 
-@given("[(the hand|it) is] a bomb pot", example="the hand is a bomb pot")
-def bomb_pot(play: Play) -> None:
-    play.part("game")["bomb_pot"] = True
+@given("[(the hand|it) is] a [{trait+}] bomb pot", example="the hand is a bomb pot")
+def bomb_pot(play: Play, trait: list[Json] | None = None) -> None:
+    game(play, [*(trait or ()), {"bomb_pot": True}])
+
+
+@given(
+    "[there is] a button blind [(is|of) {amount}]",
+    "the button posts a [button] blind of {amount}",
+    example="there is a button blind of 10",
+)
+def button_blind(play: Play, amount: Amount | None = None) -> None:
+    """The button posts the big blind, and there is no small one."""
+    play.part("game").update(button_blind=True, small_blind=None, **({} if amount is None else {"big_blind": amount}))
 
 
 @part("rake_cap", "(up to [a max of]|[with] a (cap|max) [is|of|at]) {amount}", "with a {amount} (cap|max)")

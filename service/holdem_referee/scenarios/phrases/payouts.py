@@ -1,9 +1,10 @@
 """The checks of who wins what. Each of them also needs the hand to be complete."""
 
+import re
 from collections.abc import Iterable
-from itertools import groupby
+from decimal import Decimal
 
-from holdem_referee.documents.adjudication import PotDict
+from holdem_referee.documents.adjudication import AwardDict, PotDict
 from holdem_referee.scenarios import data_tables
 from holdem_referee.scenarios.errors import StepError, expect
 from holdem_referee.scenarios.language.forms import ambiguous, part, then
@@ -14,7 +15,7 @@ from holdem_referee.scenarios.play import Play
 from holdem_referee.scenarios.words import Amount, exact, write_amount, write_names, write_stacks
 
 
-def _expect_names(what: str, expected: Iterable[str], actual: Iterable[str]) -> None:
+def expect_names(what: str, expected: Iterable[str], actual: Iterable[str]) -> None:
     expect(what, write_names(sorted(set(expected))), write_names(sorted(set(actual))))
 
 
@@ -49,7 +50,7 @@ def nobody_else_wins(play: Play) -> None:
         current, play.step = play.step, step
         if others := {p["name"]: p["won"] for p in play.ruling["players"] if p["won"] and p["name"] not in named}:
             raise StepError(f"won: expected nobody else to win, got {write_stacks(others)}")
-        _expect_names("the winners", named, play.ruling["winners"])
+        expect_names("the winners", named, play.ruling["winners"])
         play.step = current
 
 
@@ -104,12 +105,39 @@ def wins_pots(play: Play, who: str, prize: list[PotDict] | None = None) -> None:
     "{prize} is split [evenly|equally] (between|by|among) {who:players}",
     example="Ann and Cy split the pot",
 )
-def split(play: Play, who: list[str], prize: list[PotDict] | None = None, count: int | None = None) -> None:
+def split(
+    play: Play, who: list[str], prize: list[PotDict] | None = None, count: int | None = None, text: str = ""
+) -> None:
     """They, and nobody else, each have a share of every pot that is meant."""
     if len(set(who)) < 2:
         raise StepError("it takes two players to split a pot")
     expect("the ways", len(who) if count is None else count, len(who))
     _shared_by(play, who, prize)
+    _even_if_said(play, text, prize)
+
+
+def _even_if_said(play: Play, text: str, prize: list[PotDict] | None) -> None:
+    """With a low or a second board, those who split a pot may have shares of different sizes."""
+    for pot in prize or whole_pot(play) if re.search(r"\b(evenly|equally)\b", text) else ():
+        winners = {award["player"] for award in pot["awards"]}
+        for name in sorted(winners):
+            _expect_part(play, pot, name, len(winners))
+
+
+def _expect_part(play: Play, pot: PotDict, name: str, ways: int) -> None:
+    """The player has one part in so many of the pot, give or take an odd chip from each of its halves."""
+    whole = sum([exact(award["amount"]) for award in pot["awards"]], Decimal())
+    own = sum([exact(award["amount"]) for award in pot["awards"] if award["player"] == name], Decimal())
+    if len(halves := _halves(pot)) > 1 and abs(own * ways - whole) >= len(halves) * ways * exact(play.ruling["chip"]):
+        raise StepError(f"{name} has {write_amount(own)} of a pot of {write_amount(whole)}")
+
+
+def _halves(pot: PotDict) -> dict[tuple[int, str], list[AwardDict]]:
+    """The awards, by board and side. A service of an earlier release gives no side."""
+    halves: dict[tuple[int, str], list[AwardDict]] = {}
+    for award in pot["awards"]:
+        halves.setdefault((award["board"], award.get("side", "high")), []).append(award)
+    return halves
 
 
 @then("{who} (splits [{prize}]|ties) with {others:who...}", example="Ann splits the pot with Cy")
@@ -124,17 +152,19 @@ def split_amount(play: Play, who: list[str], amount: Amount) -> None:
 
 @then("{players} [each] wins half [of] [{prize}]", example="Ann wins half the pot")
 def wins_half(play: Play, players: list[str], prize: list[PotDict] | None = None) -> None:
-    """It is split two ways."""
-    is_split(play, prize, count=2)
+    """It is split two ways, or they have a half of it for high, for low or for a board."""
     for pot in prize or whole_pot(play):
+        is_split(play, [pot], count=2 if len(_halves(pot)) < 2 else None)
+        for name in players:
+            _expect_part(play, pot, name, 2)
         paid = {award["player"] for award in pot["awards"]}
-        _expect_names("it is split between", paid.union(players), paid)
+        expect_names("it is split between", paid.union(players), paid)
     play.winners.update(players)
 
 
 def _shared_by(play: Play, names: list[str], prize: list[PotDict] | None) -> None:
     for pot in prize or whole_pot(play):
-        _expect_names(f"the pot of {write_amount(pot['amount'])} goes to", names, (a["player"] for a in pot["awards"]))
+        expect_names(f"the pot of {write_amount(pot['amount'])} goes to", names, (a["player"] for a in pot["awards"]))
     play.winners.update(names)
 
 
@@ -144,18 +174,21 @@ def _shared_by(play: Play, names: list[str], prize: list[PotDict] | None) -> Non
     "(it|there) is a (split [pot]|tie)",
     example="the pot is split",
 )
-def is_split(play: Play, prize: list[PotDict] | None = None, negated: bool = False, count: int | None = None) -> None:
+def is_split(
+    play: Play, prize: list[PotDict] | None = None, negated: bool = False, count: int | None = None, text: str = ""
+) -> None:
     for pot in prize or whole_pot(play):
         winners = {award["player"] for award in pot["awards"]}
         if (len(winners) > 1) == negated or count not in (None, len(winners)):
             raise StepError(f"the pot of {write_amount(pot['amount'])} goes to {write_names(sorted(winners))}")
+    _even_if_said(play, text, prize)
 
 
 @then("the winners is {first:who}, {who...}", example="the winners are Ann and Bob")
 def winners(play: Play, first: str, who: list[str]) -> None:
     """Of any pot."""
     must_be_complete(play)
-    _expect_names("the winners", [first, *who], play.ruling["winners"])
+    expect_names("the winners", [first, *who], play.ruling["winners"])
     play.winners.update([first, *who])
 
 
@@ -204,12 +237,12 @@ def odd_chip(play: Play, players: list[str]) -> None:
     """Their share of a split pot is larger than another's."""
     favoured = _odd_chips(play)
     if not favoured.issuperset(players):
-        _expect_names("the odd chip goes to", players, favoured)
+        expect_names("the odd chip goes to", players, favoured)
 
 
 @then("there is no odd", "nobody gets the (odd|extra)", example="there is no odd chip")
 def no_odd_chip(play: Play) -> None:
-    _expect_names("the odd chip goes to", [], _odd_chips(play))
+    expect_names("the odd chip goes to", [], _odd_chips(play))
 
 
 @then("{who} does not get the (odd|extra)", example="Ann does not get the odd chip")
@@ -222,7 +255,10 @@ def not_odd_chip(play: Play, who: str) -> None:
 def _odd_chips(play: Play) -> set[str]:
     favoured = set()
     for pot in whole_pot(play):
-        for _, awards in groupby(sorted(pot["awards"], key=lambda a: a["board"]), key=lambda a: a["board"]):
+        halves = _halves(pot)
+        for (board, side), awards in halves.items():
             shares = {award["player"]: exact(award["amount"]) for award in awards}
-            favoured |= {name for name, amount in shares.items() if amount > min(shares.values())}
+            larger = {name for name, amount in shares.items() if amount > min(shares.values())}
+            low = sum([exact(award["amount"]) for award in halves.get((board, "low"), ())], Decimal())
+            favoured |= larger or (set(shares) if side == "high" and 0 < low < sum(shares.values()) else set())
     return favoured

@@ -26,14 +26,13 @@ def holder(play: Play, position: str) -> str | None:
     """The player in a position, if this table has it."""
     seated = [{"name": player.get("name"), "seat": player.get("seat")} for player in play.listed("players")]
     hand = {field: play.document.get(field) for field in ("button", "dead_small_blind")}
-    players = sorted(
-        our_ruling(hand | {"game": {"big_blind": 2}, "players": seated})["players"], key=lambda p: p["seat"]
-    )
+    game = {"big_blind": 2, "button_blind": play.part("game").get("button_blind")}
+    players = sorted(our_ruling(hand | {"game": game, "players": seated})["players"], key=lambda p: p["seat"])
     labelled = {player["position"]: player["name"] for player in players}
     if position in ("BTN", "SB", "BB"):
-        return labelled.get("BTN" if position == "SB" and len(players) == 2 else position)
-    after = list(labelled).index("BB") + 1
-    ring = [*labelled][after:] + [*labelled][: after - 1]
+        return labelled.get("BTN" if position == "SB" and len(players) == 2 and "UTG" not in labelled else position)
+    first = list(labelled).index("BB" if "BB" in labelled else "UTG")
+    ring = [each for each in [*labelled][first:] + [*labelled][:first] if each != "BB"]
     if position in _EARLY or (position == "MP" and len(players) == 6):
         return dict(enumerate(labelled[each] for each in ring if each != "SB")).get(_EARLY.get(position, 1))
     between = [labelled[each] for each in ring if each not in ("SB", "BTN")]

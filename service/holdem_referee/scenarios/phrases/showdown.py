@@ -67,7 +67,7 @@ def _showdown(play: Play) -> ShowdownDict:
     return found
 
 
-def _hand_of(play: Play, name: str) -> ShowdownHandDict:
+def hand_of(play: Play, name: str) -> ShowdownHandDict:
     for hand in _showdown(play)["hands"]:
         if hand["player"] == name:
             return hand
@@ -81,7 +81,7 @@ def _hand_of(play: Play, name: str) -> ShowdownHandDict:
 )
 def has(play: Play, who: str, holding: Holding, five: list[str] | None = None) -> None:
     """At the showdown, on the first board. The best five are listed from the most significant."""
-    hand = _hand_of(play, who)
+    hand = hand_of(play, who)
     expect("the category", holding.category, hand["category"])
     if holding.ranks or five:
         best = hand["best_five"] or []
@@ -92,7 +92,7 @@ def has(play: Play, who: str, holding: Holding, five: list[str] | None = None) -
 
 @then("{who} plays the board", example="Ann plays the board")
 def plays_the_board(play: Play, who: str) -> None:
-    expect("hole cards used", 0, _hand_of(play, who)["hole_cards_used"])
+    expect("hole cards used", 0, hand_of(play, who)["hole_cards_used"])
 
 
 @then("the showdown order is ({who...}|nobody)", example="the showdown order is Cy, Ann and Bob")
@@ -148,7 +148,7 @@ def best_hand(play: Play, who: str) -> None:
 @then("{who} beats {loser:who}", example="Ann beats Bob")
 def beats(play: Play, who: str, loser: str) -> None:
     """At the showdown, the one wins from a pot in which the other gets nothing."""
-    _hand_of(play, loser)
+    hand_of(play, loser)
     for pot in payouts.whole_pot(play):
         paid = {award["player"] for award in pot["awards"]}
         if loser in pot["eligible"] and who in paid and loser not in paid:
@@ -166,4 +166,4 @@ def may_muck(play: Play, who: list[str] | None = None) -> None:
 @then("{players} must show", example="Ann must show")
 def must_show(play: Play, players: list[str]) -> None:
     for name in players:
-        expect(f"{name} may muck", False, _hand_of(play, name)["may_muck"])
+        expect(f"{name} may muck", False, hand_of(play, name)["may_muck"])
