@@ -29,7 +29,8 @@ from holdem_referee.histories.records import Assumption
 _BATCHES_OF_PLACES_CACHED = 16
 
 # A hand is known by its serial, which counts through the whole audit. `first` is that of a batch's first hand.
-# The large tables have no index: SQLite sorts each once at the end, on disk, so no hand costs more for being late.
+# The large tables have no index while they grow: SQLite sorts each once at the end, on disk, so no hand costs more
+# for being late.
 # Amounts are text, since they may pass 64 bits.
 _SCHEMA = """
 PRAGMA journal_mode = OFF;
@@ -81,6 +82,12 @@ FROM copies GROUP BY batch;
 DELETE FROM findings WHERE kind != 'repeated_id' AND later IN copies;
 INSERT INTO findings SELECT 'repeated_deal', NULL, min(count(DISTINCT name), count(DISTINCT occasion)) AS times,
 min(hand), max(hand), NULL FROM deals WHERE hand NOT IN copies GROUP BY deal HAVING times >= min(needed);
+"""
+# Without these, the packs themselves would be copied into the sort.
+_ORDERS = """
+CREATE INDEX tables_in_order ON tables (name, period);
+CREATE INDEX tournaments_in_order ON tournaments (name, gives_places, sells_chips);
+CREATE INDEX charges_in_order ON charges (stake, month, first, hands);
 """
 _EXCUSE_PURCHASES = "DELETE FROM findings WHERE unless_sold_in IN (SELECT name FROM tournaments WHERE sells_chips)"
 _FINDINGS = """
@@ -174,7 +181,7 @@ class HandIndex:
 
     def compare_hands(self, workers: Workers = IN_PROCESS) -> None:
         """Makes the checks across hands and adds up what is owed, once all the hands are in."""
-        self._database.executescript(_REPEATS)
+        self._database.executescript(_REPEATS + _ORDERS)
         last = None
         for compared in filter(None, workers.map(comparing.compare_tables, tasks_of_tables(self._database))):
             if last:

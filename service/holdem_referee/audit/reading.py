@@ -66,7 +66,7 @@ Batch = tuple[list[Excerpt], list[FileOutcome]]
 
 
 def byte_range(path: str, offset: int, data: bytes) -> ByteRange:
-    return ByteRange(path, offset, len(data), zlib.crc32(data))
+    return ByteRange(path, offset, len(data), zlib.adler32(data))
 
 
 def cut_source(source: Source, job: Job, skips: list[Skip]) -> Iterator[Excerpt]:
