@@ -10,6 +10,11 @@ PATIENCE = 20_000
 HISTORIES = Path(__file__).parents[2] / "examples" / "histories"
 PHONE = {"width": 390, "height": 760}
 DESKTOP = {"width": 1280, "height": 720}
+DROP = """files => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
+  document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
+}"""
 START_OVER = """async () => {
   document.querySelector("dialog")?.close();
   location.hash = "";

@@ -67,8 +67,8 @@ def test_the_showdown_is_in_order_with_each_best_five_and_each_pots_deciding_car
     assert card_names(shown.last.locator(".plays")) == [
         "jack of clubs", "jack of hearts", "ten of clubs", "seven of spades", "four of diamonds",
     ]  # fmt: skip
-    assert card_names(shown.locator(".decides")) == ["ace of hearts", "king of hearts", "ten of clubs"]
     assert decisions(viewer)[3].startswith("Side pot 3: The kicker decides: Di's [ten of clubs] beats Ed's [eight")
+    assert card_names(shown.locator(".decides")) == ["ace of hearts", "king of hearts", "ten of clubs"]
 
 
 @pytest.mark.parametrize(

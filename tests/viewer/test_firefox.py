@@ -79,4 +79,4 @@ def test_a_hand_is_entered_ruled_on_and_replayed_and_files_are_audited(firefox, 
         path.write_text(json.dumps(hand))
     click("Edit or replace")
     find("//input[@multiple]").send_keys("\n".join(map(str, files)))
-    shows(".page-head", "2 hands, 1 with a problem")
+    shows(".verdict", "1 illegal hand")

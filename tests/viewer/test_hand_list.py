@@ -3,9 +3,17 @@
 from playwright.sync_api import expect
 
 from tests.viewer import hands
+from tests.viewer.driver import PHONE
+
+# An excerpt is the user's own text, and the table has tests of its own.
+HARD_TO_READ = r"""[...document.querySelectorAll("main :not(.excerpt *, textarea, .replay *)")].flatMap(part => {
+  const text = [...part.childNodes].filter(node => node.nodeType === 3).map(node => node.data).join(" ").trim();
+  const isTiny = part.checkVisibility() && parseFloat(getComputedStyle(part).fontSize) < 11;
+  return text && (isTiny || /[a-z]_[a-z]|(^|\s)\/[a-z]|`|\b(game|claimed|rules)\.[a-z]/.test(text)) ? [text] : [];
+})"""
 
 KINDS = [
-    hands.WALK,
+    {**hands.WALK, "claimed": {"won": {"Cy": 2}}},
     hands.SHORT_RAISE,
     hands.OUT_OF_TURN,
     hands.WRONG_CLAIM,
@@ -28,7 +36,7 @@ def test_the_summary_and_the_filters(viewer):
     )
     viewer.button("Illegal").click()
     expect(listed).to_have_text(["Hand h2", "Hand h3", "Hand h8", "Hand h9"])
-    viewer.page.get_by_label("Rule broken").select_option("turn.order")
+    viewer.page.get_by_label("Problem").select_option("turn.order")
     expect(listed).to_have_text(["Hand h3", "Hand h9"])
     viewer.page.get_by_label("Search the hands").fill("H9")
     expect(listed).to_have_text(["Hand h9"])
@@ -84,3 +92,36 @@ def test_going_back_to_a_list_after_a_reload_says_why_it_is_gone(visit):
     expect(viewer.region("Verdict")).to_be_visible()
     viewer.page.go_back()
     expect(viewer.alert).to_contain_text("That list of hands is no longer open")
+
+
+def test_a_hand_is_found_by_its_number_as_a_site_writes_it(viewer):
+    viewer.judge(hands.lines([{**hands.WALK, "id": number} for number in (2041, 2042)]))
+    for words in ("#2042", "2042", "Hand #2042:", "hand 2042", "Game No. 2042", " # 2042 "):
+        viewer.page.get_by_label("Search the hands").fill(words)
+        expect(viewer.page.locator(".flush tbody th a")).to_have_text(["Hand 2042"])
+
+
+def test_every_hand_behind_a_sum_owed_opens(viewer):
+    viewer.judge(hands.lines([{**hands.WRONG_CLAIM, "id": number} for number in range(1, 13)]))
+    viewer.region("Owed").get_by_role("button", name="Show more (7 left)").click()
+    expect(viewer.region("Owed").get_by_role("link")).to_have_count(12)
+    viewer.region("Owed").get_by_role("link").last.click()
+    expect(viewer.heading).to_have_text("Hand 12")
+
+
+def test_no_screen_has_a_pointer_a_field_name_or_tiny_text(viewer):
+    unraked = {**hands.WALK, "game": {"big_blind": 100}, "claimed": {"won": {"Cy": 95}}}
+    faulty = {**hands.WALK, "game": {"big_blind": "x"}, "actions": [{"player": "Ann"}]}
+    viewer.page.set_viewport_size(PHONE)
+    viewer.judge(hands.lines([unraked, faulty, hands.THREE_SIDE_POTS]))
+    for address, content in [
+        ("#hands", ".tiles"),
+        ("#hands/1", ".claims"),
+        ("#hands/2", ".excerpt"),
+        ("#hands/3", ".legend"),
+        ("#rules", ".rule"),
+        ("#", ".composer"),
+    ]:
+        viewer.page.goto(viewer.home + address)
+        expect(viewer.page.locator(content).first).to_be_visible()
+        assert viewer.page.evaluate(HARD_TO_READ) == [], address

@@ -6,14 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.audit.samples import zipped
-from tests.viewer.driver import HISTORIES
+from tests.viewer.driver import DROP, HISTORIES
 from tests.viewer.hands import DEAD_BUTTON, SHORT_RAISE, WALK, lines
-
-DROP = """files => {
-  const dataTransfer = new DataTransfer();
-  for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
-  document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
-}"""
 
 
 def selection(viewer):
@@ -27,7 +21,7 @@ def test_each_example_shows_what_it_promises(viewer):
         "An illegal re-raise": "Illegal Cy raised to 80",
         "A hand run twice": "Bob wins 500 and Ann wins 500",
         "A wrong payout": "Legal, but paid wrongly",
-        "A session to audit": "6 hands, 3 with a problem",
+        "A session to audit": "Failed 2 illegal hands and 1 hand paid or raked wrongly",
     }.items():
         viewer.example(name)
         expect(viewer.page.get_by_role("main")).to_contain_text(words)
@@ -96,28 +90,19 @@ def test_each_faulty_field_is_pointed_at_and_can_be_put_right(viewer):
         .replace('"big_blind": 2', '"big_blind": "x"')
     )
     viewer.submit(text)
-    expect(viewer.alert.locator("code")).to_have_text(["/game/big_blind", "/actions/1/amuont"])
+    expect(viewer.alert.locator(".place")).to_have_text(["Game, big blind", "Action 2, amuont"])
     expect(viewer.alert.locator("mark")).to_have_text(['"big_blind": "x"', '"amuont": 9'])
     line = 1 + text[: text.index("amuont")].count("\n")
     viewer.button(f"Line {line}").click()
     assert selection(viewer) == '"amuont": 9'
     viewer.page.keyboard.insert_text('"amount": 9')
     viewer.press("Control+Enter")
-    expect(viewer.alert.locator("code")).to_have_text(["/game/big_blind"])
+    expect(viewer.alert.locator(".place")).to_have_text(["Game, big blind"])
 
 
-@pytest.mark.parametrize(
-    ("text", "faulty"),
-    [
-        ('{\n"button": "Ann",,\n"players": [],\n"game": {}\n}', '"button": "Ann",,'),
-        (
-            (HISTORIES / "problems.txt").read_text().split("\n\n")[0].replace("Bob: folds", "Bob: juggles"),
-            "Bob: juggles",
-        ),
-    ],
-    ids=["JSON", "PokerStars"],
-)
-def test_a_line_that_cannot_be_read_is_pointed_at(viewer, text, faulty):
+def test_a_line_that_cannot_be_read_is_pointed_at(viewer):
+    faulty = "Bob: juggles"
+    text = (HISTORIES / "problems.txt").read_text().split("\n\n")[0].replace("Bob: folds", faulty)
     viewer.submit(text)
     expect(viewer.alert.locator("mark")).to_have_text(faulty)
     viewer.button(f"Line {text.splitlines().index(faulty) + 1}").click()
@@ -141,16 +126,30 @@ def test_nothing_and_nonsense_are_explained(visit):
 
 def test_the_first_page_names_the_servers_formats_and_profiles(viewer, client):
     expect(viewer.page.get_by_label("Profile").locator("option")).to_have_text(
-        ["Automatic", *client.get("/v1/profiles").json["profiles"]]
+        ["Automatic", *sorted(client.get("/v1/profiles").json["profiles"], key=str.isdigit)]
     )
     expect(viewer.page.locator(".formats")).to_contain_text("PokerStars", ignore_case=True)
 
 
-def test_one_brace_too_many_is_one_error_at_its_line(viewer):
-    text = json.dumps(SHORT_RAISE, indent=2).replace('  },\n  "button"', '  }},\n  "button"')
-    viewer.submit(text)
-    expect(viewer.alert.locator("mark")).to_have_text("}},")
-    expect(viewer.alert.get_by_role("button")).to_have_text(["Line 5"])
+def test_the_bracket_or_quote_at_fault_is_named_and_marked(viewer):
+    text = json.dumps(SHORT_RAISE, indent=2)
+    for damaged, place, words, marked in [
+        (
+            text.replace('  },\n  "button"', '  ,\n  "button"'),
+            "Line 2, column 11",
+            "The bracket { is never closed",
+            "{",
+        ),
+        (text.replace('  },\n  "button"', '  }},\n  "button"'), "Line 5, column 4", "The bracket } has no {", "}"),
+        (text.replace('"', "'"), "Line 2, column 3", "The quote ' is a single one", "'"),
+        (text.replace('"', "\u201d"), "Line 2, column 3", "is a curly one", "\u201d"),
+        ("""  {"id": "\U0001f0a1", "button": 'Ann'}""", "Line 1, column 25", "is a single one", "'"),
+    ]:
+        viewer.submit(damaged)
+        expect(viewer.alert).to_contain_text(words)
+        expect(viewer.alert.locator("mark")).to_have_text(marked)
+        viewer.button(place).click()
+        assert selection(viewer) == marked
 
 
 def test_a_draft_outlasts_a_reload_an_example_and_a_file(visit):
@@ -173,9 +172,7 @@ def test_a_profile_chosen_earlier_does_not_override_a_hands_own_in_silence(viewe
     expect(viewer.page.get_by_role("note")).to_be_visible()
     viewer.link("Edit or replace").click()
     viewer.judge({**DEAD_BUTTON, "rules": {"profile": "online"}})
-    expect(viewer.page.get_by_role("note")).to_contain_text(
-        "the profile tda-2024, as you chose, in place of a hand's own"
-    )
+    expect(viewer.page.get_by_role("note")).to_contain_text("the profile tda-2024, in place of a hand's own")
     viewer.button("Use its own").click()
     expect(viewer.page.locator(".page-head")).to_contain_text("online rules")
     expect(viewer.page.get_by_role("note")).to_have_count(0)

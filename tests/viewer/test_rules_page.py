@@ -14,7 +14,7 @@ def test_every_rule_is_listed_with_its_sources_settings_and_scenarios(viewer, cl
     rule, article = rules["limit.cap"], viewer.page.get_by_role("article", name="limit.cap")
     for words in (rule["title"], rule["statement"].replace("`", ""), *rule["sources"]):
         expect(article).to_contain_text(words)
-    assert ["max_raises", "4", "tda-2024, tda-2026, wsop-cash-2026"] in cells(article)
+    assert ["Max raises", "4", "tda-2024, tda-2026, wsop-cash-2026"] in cells(article)
     article.get_by_text(f"{len(rule['scenarios'])} scenarios").click()
     expect(article.locator("pre")).to_have_text([scenario["text"] for scenario in rule["scenarios"]])
 
@@ -38,29 +38,14 @@ def test_a_violation_links_to_its_rule_and_back_finds_the_same_step(viewer):
     expect(viewer.caption).to_have_text("Cy folds Legal")
 
 
-def test_the_tables_slang_finds_its_rule_first(viewer):
+def test_an_everyday_question_finds_its_rule_first(viewer):
     viewer.link("Rules").click()
-    found = viewer.page.locator("article:visible .rule-id")
     for words, rule in {
+        "side pot": "pot.side",
+        "minimum raise": "raise.minimum",
+        "hand rankings": "hand.ranking",
+        "who shows first": "showdown.order",
         "chop": "pot.split",
-        "Chopped pot": "pot.split",
-        "min-raise": "raise.minimum",
-        "minraise": "raise.minimum",
-        "under-raise": "raise.minimum",
-        "misdeal": "deal.hole-cards",
-        "odd chip": "pot.odd-chip",
-        "straddle seat": "straddle.position",
-        "all in": "pot.side",
     }.items():
         viewer.page.get_by_label("Search the rules").fill(words)
-        expect(found.first).to_have_text(rule)
-    matches = set(found.all_inner_texts())
-    assert {"turn.all-in", "raise.reopen"} <= matches
-    assert not matches & {"blinds.amount", "round.street", "hand.suits"}
-
-
-def test_slang_names_only_rules_that_exist(viewer, client):
-    slang = viewer.page.evaluate("import('./viewer/js/rule-search.js').then(({SLANG}) => SLANG)")
-    assert {id for entry in slang for id in entry["ids"]} <= {
-        rule["id"] for rule in client.get("/v1/rules").json["rules"]
-    }
+        expect(viewer.page.locator("article:visible .rule-id").first).to_have_text(rule)

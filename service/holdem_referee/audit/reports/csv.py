@@ -50,6 +50,9 @@ def write(audit: Results) -> Iterator[bytes]:
     for found in audit.index.findings() if audit.job.fail_across_hands else ():
         cells = {"rules": found.kind, "problem": found.message, "players": found.player}
         yield _row(**found.later.as_json(), **cells, outcome="across_hands", known="known" if found.known else None)
+    for file in audit.index.skipped_files():
+        outcome = "unreadable_file" if file.at_fault else "skipped_file"
+        yield _row(file=file.name, outcome=outcome, problem=file.error, known="known" if file.known else None)
     for period in audit.index.rake_periods():
         if period.enough_hands:
             yield _row(outcome="rake", problem=period.sentence)

@@ -69,16 +69,22 @@ export const fetchRules = reference("v1/rules", (answer) => answer.rules);
 export const fetchProfiles = reference("v1/profiles", (answer) => answer.profiles);
 export const fetchOpenApi = reference("openapi.json", (answer) => answer);
 
-/** `venue` is the chosen {profile, house}. `options` are those of `request`. */
-export function postAudit(source, { profile, house }, { query, ...options }) {
+export const searchRules = (search) => request("v1/rules", { query: { search } }).then((answer) => answer.rules);
+
+/** `options` are those of `request`. */
+export function postFiles(path, source, house, options) {
   let body = source.files[0].blob;
   if (source.name || house) {
     body = new FormData();
     if (house) body.append("house", new Blob([Uint8Array.from(house.bytes)]), house.name);
     for (const { blob, name } of source.files) body.append("file", blob, name ?? "Pasted text");
   }
-  return request("v1/audits", { ...options, query: { ...query, profile }, body, bytes: sizeOf(source) });
+  return request(path, { ...options, body, bytes: sizeOf(source) });
 }
+
+/** `venue` is the chosen {profile, house}. */
+export const postAudit = (source, { profile, house }, { query, ...options }) =>
+  postFiles("v1/audits", source, house, { ...options, query: { ...query, profile } });
 
 export const fetchAdjudication = (text, signal) =>
   request("v1/adjudications", { query: { include: "options" }, body: text, signal });

@@ -5,10 +5,25 @@ import { layOut, outline } from "./json-text.js";
 
 const QUERY = { report: "ndjson", detail: "all", include: "documents,options" };
 
-/** Resolves to {id, source, venue, rows}, with the report's totals: `summary`, `across_hands`, `owed` and the rest. */
+/** Resolves to {source, venue, rows}, with the report's totals: `summary`, `across_hands`, `owed` and the rest. */
 export async function runAudit(source, venue, { signal, onProgress } = {}) {
   const read = (response) => readReport(response, onProgress);
-  return { id: Math.random(), source, venue, ...(await postAudit(source, venue, { query: QUERY, signal, read })) };
+  const report = await postAudit(source, venue, { query: QUERY, signal, read });
+  tieToRows(report);
+  const [first] = report.rows;
+  const isNew = ({ message }) => !first.findings.some((found) => found.message === message);
+  const fromLink = source.findings?.filter(isNew) ?? [];
+  first.findings.push(...fromLink);
+  return { source, venue, ...report, hasFindingsFromLink: fromLink.length > 0 };
+}
+
+/** Gives each finding and each sum owed its `rows`, and each row its `findings`. */
+function tieToRows({ rows, across_hands: findings, owed }) {
+  const key = ({ file, index }) => `${index} ${file}`;
+  const byPlace = new Map(rows.map((row) => [key(row), row]));
+  for (const each of [...findings, ...owed])
+    each.rows = [...new Set(each.hands.map((place) => byPlace.get(key(place))))].filter(Boolean);
+  for (const finding of findings) for (const row of finding.rows) row.findings.push(finding);
 }
 
 async function readReport(response, onProgress) {
@@ -47,7 +62,8 @@ function rowOf({ adjudication, document: _, ...place }, json, number) {
     pot: adjudication?.pot ?? null,
     status: adjudication?.status,
     violation: adjudication?.violations[0]?.message,
-    discrepancy: adjudication?.discrepancies[0],
+    discrepancies: adjudication?.discrepancies ?? [],
+    findings: [],
     winners: adjudication?.winners,
   };
 }

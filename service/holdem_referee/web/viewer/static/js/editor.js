@@ -22,6 +22,7 @@ export function createEditor(onClear) {
   const attachment = el("div.attachment", { hidden: true });
   const offer = el("p.offer", { hidden: true });
   let loaded = null;
+  let held = null;
   let before = "";
   let places = [];
 
@@ -42,15 +43,31 @@ export function createEditor(onClear) {
 
   function display(text) {
     before = area.value = text ?? "";
-    area.hidden = text === null;
-    attachment.hidden = text !== null;
-    offer.hidden = true;
     places = [];
+    offer.hidden = true;
+    hold(null);
   }
 
+  /** Shows `source` by name over what the box holds, and judges it instead. Null brings back what it covered. */
+  function hold(source) {
+    held = source;
+    const named = held ?? (area.value ? null : loaded);
+    area.hidden = Boolean(named);
+    attachment.hidden = !named;
+    if (!named) return;
+    offer.hidden = true;
+    const size = `${Math.ceil(sizeOf(named) / 1024).toLocaleString("en")} KiB`;
+    const kept = held && isTyped() && el("span.muted", "Your text is kept, and comes back when this is removed.");
+    const remove = button({ class: "small", onclick: clear }, "Remove");
+    fill(attachment, icon("file"), el("b", named.name ?? "Pasted text"), el("span.muted", size), kept, remove);
+  }
+
+  const isTyped = () => !loaded && area.value.trim() !== "";
+
   function clear() {
+    const text = isTyped() ? area.value : "";
     loaded = null;
-    display("");
+    display(text);
     area.focus();
     onClear();
   }
@@ -59,13 +76,11 @@ export function createEditor(onClear) {
     const text = sizeOf(source) <= EDITABLE_BYTES ? await textOf(source) : null;
     loaded = source;
     draft.set("");
-    const size = `${Math.ceil(sizeOf(source) / 1024).toLocaleString("en")} KiB`;
-    const remove = button({ class: "small", onclick: clear }, "Remove");
-    fill(attachment, icon("file"), el("b", source.name ?? "Pasted text"), el("span.muted", size), remove);
     display(text);
   }
 
   function offerToPut(source) {
+    hold(null);
     const onclick = () => put(source).then(onClear);
     const replace = button(
       { class: "small", onclick },
@@ -75,13 +90,17 @@ export function createEditor(onClear) {
   }
 
   /** Null while it is empty. A file that has not been edited keeps its name and its bytes. */
-  const source = () => loaded ?? (area.value.trim() ? fromText(area.value) : null);
+  const source = () => held ?? loaded ?? (isTyped() ? fromText(area.value) : null);
 
   display(draft.get());
   return {
     element: el("div.editor", area, attachment, offer),
     source,
-    load: (arrived) => (!loaded && source() ? offerToPut(arrived) : put(arrived)),
+    hold,
+
+    /** Typed text stays under the source that arrives until that has been judged, so a second try judges it too. */
+    load: (arrived) => (isTyped() ? hold(arrived) : put(arrived)),
+    onJudged: () => held && offerToPut(held),
 
     /** Whether the box holds just this text. */
     shows: (text) => !area.hidden && area.value === text,

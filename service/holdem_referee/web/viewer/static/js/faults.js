@@ -1,13 +1,49 @@
-// Why a hand cannot be read: each fault, with the lines that hold it.
+// Why a hand or a house file cannot be read: each fault, with the lines that hold it.
 
 import { button, el, fill, icon } from "./dom.js";
 import { objectStarts, outline, pointAt } from "./json-text.js";
-import { capital } from "./words.js";
+import { capital, inPlainWords, plain } from "./words.js";
 
 const LINES_AROUND = 2;
 const CHARACTERS_AROUND = 60;
 
-export const failure = (title, detail, tone = "bad") => faultReport(title, tone, [el("li", detail)]);
+const ONE_OF = { actions: "action", players: "player", posts: "post", boards: "board", levels: "level" };
+
+/** Each line of `detail` is an item. */
+export function failure(title, detail, tone = "bad") {
+  const items = detail.split("\n").map((line) => el("li", line));
+  return faultReport(title, tone, items);
+}
+
+/** A JSON pointer as a person would say it: "/actions/1/amount" is "Action 2, amount". */
+export function placeName(pointer) {
+  const numbered = (_, list, index) => `/${Object.hasOwn(ONE_OF, list) ? ONE_OF[list] : list} ${Number(index) + 1}`;
+  const steps = pointer.replace(/\/(\w+)\/(\d+)(?=\/|$)/g, numbered).split("/");
+  return capital(plain(steps.slice(1).join(", ")).replaceAll("~1", "/").replaceAll("~0", "~"));
+}
+
+/** A name that the user misspelt is quoted as it must be typed. */
+const plainDetail = (detail) =>
+  capital(inPlainWords(detail))
+    .replace(/^Unknown field/, "Nothing is called")
+    .replace(/^This field is required/, "This is missing")
+    .replace(/^Give an object/, "Give names, each with its value")
+    .replace(/^Not TOML: /, "");
+
+/** Why a row has no adjudication, in a sentence. */
+export function faultText({ error, errors: [first, ...others] }) {
+  if (!first) return plainDetail(error.replace(": Not JSON at column", ", column"));
+  const place = first.pointer && `${placeName(first.pointer)}: `;
+  return [place, plainDetail(first.detail), others.length > 0 && ` And ${others.length} more.`];
+}
+
+/** An item for each of the server's faults, whose `detail` ends with its line. */
+export const houseFaults = (text, faults) =>
+  faults.map(({ pointer, detail: told }) => {
+    const [, detail, number] = /^(.*?)(?: \(line (\d+)\))?$/s.exec(told);
+    const line = Number(number) || null;
+    return faultItem({ pointer, detail, line, span: line && spanOfLine(text, line) }, text, null, 0);
+  });
 
 /**
  * Why an opened row has no adjudication. `text` is its source, or null for a zip. `follow` is the editor's, if that
@@ -24,9 +60,10 @@ export function faultReport(title, tone, items) {
 
 /** Each fault of an opened row, as {detail, pointer, line, span}. `span` is in `text`, the source, if that is known. */
 function locateFaults(hand, text) {
-  const [, named, detail] = /^(?:line (\d+): )?(.*)$/s.exec(hand.error ?? "");
+  const [, named, column, detail] = /^(?:line (\d+): )?(?:Not JSON at column (\d+): )?(.*)$/s.exec(hand.error ?? "");
   const line = Number(named ?? hand.line) || null;
   const span = text && line ? spanOfLine(text, line) : null;
+  if (column) return [{ detail, line, ...placeInLine(text, span, Number(column), line === hand.line) }];
   if (!hand.errors.length) return [{ detail, line, span }];
   const root = span && findDocument(text, span, hand.document);
   return hand.errors.map((fault) => {
@@ -36,6 +73,15 @@ function locateFaults(hand, text) {
     const field = { start, end: Math.min(node.end, endOfLine(text, start)) };
     return { ...fault, line: text.slice(0, start).split("\n").length, span: field };
   });
+}
+
+/** The server counts characters, not UTF-16 units, and on a hand's first line it counts from the hand's own "{". */
+function placeInLine(text, line, column, isFirstLine) {
+  if (!line) return { column };
+  const characters = [...text.slice(line.start, line.end)];
+  const at = column - 1 + (isFirstLine ? Math.max(characters.indexOf("{"), 0) : 0);
+  const start = line.start + characters.slice(0, at).join("").length;
+  return { column: at + 1, span: { start, end: start + (characters[at]?.length ?? 0) } };
 }
 
 function spanOfLine(text, line) {
@@ -68,18 +114,18 @@ function findDocument(text, line, wanted) {
   return null;
 }
 
-function faultItem(fault, text, follow) {
-  const lineName = (line) => `Line ${line.toLocaleString("en")}`;
+function faultItem(fault, text, follow, linesAround = LINES_AROUND) {
+  const lineName = (line) => `Line ${line.toLocaleString("en")}${fault.column ? `, column ${fault.column}` : ""}`;
   const select = follow && fault.span && follow(fault.span, onMove);
   const place = fault.line && (select ? button({ class: "small", onclick: select }) : el("b"));
-  const lines = fault.span && excerpt(text, fault);
+  const lines = fault.span && excerpt(text, fault, linesAround);
   const item = el(
     "li",
     el(
       "p",
       place && fill(place, lineName(fault.line)),
-      fault.pointer && el("code", fault.pointer),
-      el("span", capital(fault.detail)),
+      fault.pointer && el("b.place", placeName(fault.pointer)),
+      el("span", plainDetail(fault.detail)),
     ),
     lines,
   );
@@ -94,9 +140,9 @@ function faultItem(fault, text, follow) {
   return item;
 }
 
-function excerpt(text, { line, span }) {
+function excerpt(text, { line, span }, linesAround) {
   const rows = [];
-  for (let number = Math.max(line - LINES_AROUND, 1); number <= line + LINES_AROUND; number++) {
+  for (let number = Math.max(line - linesAround, 1); number <= line + linesAround; number++) {
     const whole = spanOfLine(text, number);
     if (!whole) break;
     const content = number === line ? marked(text, whole, span) : clipped(text, whole.start, whole.end);

@@ -1,28 +1,25 @@
 // A file of many hands: the totals, and a list that is filtered and shown a page at a time.
 
-import { alarms, footnotes } from "./audit-findings.js";
+import { alarms, findingName, findingText, footnotes } from "./audit-findings.js";
+import { rakePanel } from "./audit-rake.js";
+import { auditResult } from "./audit-result.js";
 import { button, column, dataTable, el, fill, icon } from "./dom.js";
+import { faultText } from "./faults.js";
+import { isRakedWrongly, payoutText } from "./hand/payout.js";
 import { money } from "./money.js";
 import { reportMenu } from "./share.js";
 import { venueNotice, venuePicker } from "./venue.js";
-import {
-  capital,
-  claimText,
-  clockTime,
-  counted,
-  handLink,
-  handName,
-  names,
-  outcomeBadge,
-  OUTCOMES,
-  ruleLink,
-} from "./words.js";
+import { clockTime, counted, handLink, names, outcomeBadge, OUTCOMES, ruleLink } from "./words.js";
 
 const PAGE_SIZE = 50;
+const UNDECIDED = "The record ends early, or lacks the cards that decide the hand.";
+const [WRONG_RAKE, WRONG_PAYOUT, UNCHECKED_RAKE] = ["Wrong rake", "Wrong payout", "Rake not checked"];
 
-export function handListPage(audit, { onVenue }) {
+/** The filters, and the first row in view. It outlasts the page, which is made again when the rules change. */
+export const newView = () => ({ outcome: "", problem: "", words: "", first: 0 });
+
+export function handListPage(audit, view, onVenue) {
   const title = audit.source.name ?? "Pasted hands";
-  const filter = { outcome: "", rule: "", words: "" };
   const results = el("div");
   const range = el("span.muted", { role: "status" });
   const previous = button({ class: "square", "aria-label": "Previous page", onclick: () => turn(-1) }, icon("left"));
@@ -30,27 +27,27 @@ export function handListPage(audit, { onVenue }) {
   const tiles = ["", ...Object.keys(OUTCOMES)].map((outcome) =>
     tile(audit.summary, outcome, () => narrow({ outcome })),
   );
-  let matching = audit.rows;
-  let first = 0;
+  let matching;
 
   function narrow(change) {
-    Object.assign(filter, change);
-    matching = audit.rows.filter((row) => matches(row, filter));
-    first = 0;
+    Object.assign(view, { first: 0 }, change);
+    matching = audit.rows.filter(matcher(view));
+    if (view.first >= matching.length) view.first = 0;
     draw();
   }
 
   function turn(pages) {
-    const start = first + pages * PAGE_SIZE;
+    const start = view.first + pages * PAGE_SIZE;
     if (start < 0 || start >= matching.length) return;
-    first = start;
+    view.first = start;
     draw();
   }
 
   function draw() {
+    const { first } = view;
     const rows = matching.slice(first, first + PAGE_SIZE);
     const [from, to] = [first + 1, first + rows.length].map((number) => number.toLocaleString("en"));
-    for (const each of tiles) each.setAttribute("aria-pressed", each.value === filter.outcome);
+    for (const each of tiles) each.setAttribute("aria-pressed", each.value === view.outcome);
     previous.setAttribute("aria-disabled", first === 0);
     next.setAttribute("aria-disabled", first + PAGE_SIZE >= matching.length);
     previous.hidden = next.hidden = matching.length <= PAGE_SIZE;
@@ -62,7 +59,8 @@ export function handListPage(audit, { onVenue }) {
     type: "search",
     "aria-label": "Search the hands",
     placeholder: "Hand, player or table",
-    oninput: () => narrow({ words: search.value.trim().toLowerCase() }),
+    value: view.words,
+    oninput: () => narrow({ words: search.value }),
   });
   const element = el(
     "div.hand-list",
@@ -76,6 +74,7 @@ export function handListPage(audit, { onVenue }) {
       ),
       el("div.tools", venuePicker(audit.venue, onVenue).element, reportMenu(audit.source, audit.venue, { many: true })),
     ),
+    auditResult(audit),
     venueNotice(audit.venue, onVenue),
     el("div.tiles", { role: "group", "aria-label": "Filter by outcome" }, tiles),
     alarms(audit),
@@ -85,33 +84,39 @@ export function handListPage(audit, { onVenue }) {
       el(
         "div.filters",
         search,
-        rulePicker(audit.summary, (rule) => narrow({ rule })),
+        problemPicker(audit.rows, view.problem, (problem) => narrow({ problem })),
         el("div.pager", range, previous, next),
       ),
       results,
     ),
+    rakePanel(audit),
     footnotes(audit),
   );
-  draw();
+  narrow({ first: view.first });
   return { element, title, matching: () => matching };
 }
 
-function matches(row, { outcome, rule, words }) {
-  if ((outcome && row.outcome !== outcome) || (rule && !row.rules.includes(rule))) return false;
-  return (
-    !words || [handName(row), row.table, row.file, ...row.players].some((text) => text?.toLowerCase().includes(words))
-  );
+/** Each problem of a hand: the id of a rule that it broke, or a few words. */
+function problemsOf({ outcome, rules, discrepancies, error, warning, findings }) {
+  const isMispaid = outcome === "mismatched" || discrepancies.length > 0;
+  const payout = isMispaid && (isRakedWrongly(discrepancies, error) ? WRONG_RAKE : WRONG_PAYOUT);
+  const problems = [...rules, payout, warning && UNCHECKED_RAKE, ...findings.map(({ kind }) => findingName(kind))];
+  return [...new Set(problems.filter(Boolean))];
 }
 
-function gist({ summary, skipped_files: skipped, across_hands: across }) {
-  const faulty = summary.illegal + summary.mismatched + summary.unreadable;
-  const verdict = faulty ? `${faulty.toLocaleString("en")} with a problem` : "none illegal, mismatched or unreadable";
-  return [
-    `${counted(summary.hands, "hand")}, ${verdict}`,
-    skipped.length > 0 && ` · ${counted(skipped.length, "file")} skipped`,
-    across.length > 0 && ` · ${counted(across.length, "finding")} across hands`,
-    summary.no_rake_row > 0 && ` · ${counted(summary.no_rake_row, "hand")} outside the rake table`,
-  ];
+/** Sites write a hand's number as "Hand #2042:" or "Game No. 2042", and people copy it so. */
+function matcher({ outcome, problem, words }) {
+  const typed = words.trim().toLowerCase();
+  const number = /^(?:(?:hand|game)\b)?\s*(?:#|no\.)?\s*(.*?):?$/s.exec(typed)[1];
+  const has = (part) => (text) => text?.toLowerCase().includes(part);
+  return (row) =>
+    (!outcome || row.outcome === outcome) &&
+    (!problem || problemsOf(row).includes(problem)) &&
+    (has(number)(String(row.id ?? row.number)) || [row.table, row.file, ...row.players].some(has(typed)));
+}
+
+function gist({ summary, evidence }) {
+  return [counted(summary.hands, "hand"), evidence.files > 1 && ` in ${counted(evidence.files, "file")}`];
 }
 
 function tile(summary, outcome, onclick) {
@@ -125,14 +130,19 @@ function tile(summary, outcome, onclick) {
   );
 }
 
-function rulePicker({ by_rule: broken }, onPick) {
+/** The `chosen` problem stays on offer though no hand has it under new rules. */
+function problemPicker(rows, chosen, onPick) {
+  const counts = new Map(chosen ? [[chosen, 0]] : []);
+  for (const problem of rows.flatMap(problemsOf)) counts.set(problem, (counts.get(problem) ?? 0) + 1);
+  const option = ([value, count]) =>
+    el("option", { value, selected: value === chosen }, `${value} (${count.toLocaleString("en")})`);
   const select = el(
     "select",
-    { onchange: () => onPick(select.value), disabled: !Object.keys(broken).length },
+    { onchange: () => onPick(select.value), disabled: !counts.size },
     el("option", { value: "" }, "Any"),
-    Object.entries(broken).map(([id, count]) => el("option", { value: id }, `${id} (${count.toLocaleString("en")})`)),
+    [...counts].sort((a, b) => b[1] - a[1]).map(option),
   );
-  return el("label.inline-field", el("span", "Rule broken"), select);
+  return el("label.inline-field", el("span", "Problem"), select);
 }
 
 function handTable(rows, audit) {
@@ -150,6 +160,7 @@ function handTable(rows, audit) {
         "td.finding",
         row.rules.map((id) => [ruleLink(id), " "]),
         finding(row),
+        row.findings.map((each) => el("p", findingText(each))),
       ),
       el("td.number", row.players.length || ""),
       el("td.number", row.pot === null ? "" : money(row.pot)),
@@ -167,10 +178,9 @@ function handTable(rows, audit) {
 
 function finding(row) {
   if (row.violation) return row.violation;
-  if (row.discrepancy) return claimText(row.discrepancy);
-  if (row.error || row.warning) return capital(row.error ?? row.warning);
-  return el(
-    "span.muted",
-    row.winners.length ? ["Won by ", names(row.winners)] : "The record ends before the hand does.",
-  );
+  if (row.discrepancies.length) return payoutText(row.discrepancies, row.status);
+  if (row.error) return faultText(row);
+  if (row.warning) return row.warning;
+  if (row.status === "void") return el("span.muted", "The hand is void.");
+  return el("span.muted", row.winners.length ? ["Won by ", names(row.winners)] : UNDECIDED);
 }

@@ -8,22 +8,28 @@ import { createEditor, EDITABLE_BYTES } from "./editor.js";
 import { exampleGallery } from "./examples.js";
 import { failure, unjudgedHand } from "./faults.js";
 import { fileButton, named } from "./files.js";
+import { findHouse, houseRefusal, houseReport } from "./house.js";
 import { fromFiles, fromText, sizeOf, textOf } from "./source.js";
 import { keptInTab } from "./storage.js";
-import { AUTOMATIC, isHouseFile, readHouse, venuePicker } from "./venue.js";
+import { toast } from "./toast.js";
+import { AUTOMATIC, venuePicker } from "./venue.js";
 import { counted, listed } from "./words.js";
 
+const NOT_JUDGED = "That could not be judged";
 const NOTHING = "There is nothing to judge yet. Paste a hand, choose a file or try an example.";
 
-/** `onAudit` is called with each audit that has something to show. `isEntering` says whether a hand is half entered. */
-export function intakePage(onAudit, isEntering) {
+/**
+ * `onAudit` is called with each audit that has something to show, and `onHouse` with a sound house file that comes
+ * without hands. `isEntering` says whether a hand is half entered.
+ */
+export function intakePage({ onAudit, onHouse, isEntering }) {
   const problems = el("div");
   const editor = createEditor(() => {
     cancel();
     fill(problems);
   });
   const keptVenue = keptInTab("venue", AUTOMATIC);
-  const picker = venuePicker(keptVenue.get(), keptVenue.set);
+  const picker = venuePicker(keptVenue.get(), onVenue);
   const status = el("p.status", { role: "status" });
   const judgeButton = button(
     { class: "primary", onclick: () => submit(), title: "Ctrl+Enter" },
@@ -59,32 +65,65 @@ export function intakePage(onAudit, isEntering) {
     keptVenue.set(venue);
   }
 
+  /** A house file's faults are told at once. If that request fails, the audit tells them. */
+  async function onVenue(venue) {
+    const { house } = venue;
+    keptVenue.set(venue);
+    problems.querySelector(".house-faults")?.remove();
+    if (!house) return;
+    const files = [{ blob: new Blob([Uint8Array.from(house.bytes)]), name: house.name }];
+    const { faults } = await findHouse({ name: house.name, files }).catch(() => ({}));
+    if (faults?.length && picker.get().house === house) report(houseReport(house, faults));
+  }
+
+  /** The source without its house file, which becomes the chosen one. Null if that was all. */
+  async function withoutHouse(source, signal) {
+    editor.hold(source);
+    const { house, faults, files } = await findHouse(source, picker.get().house, signal);
+    if (house) setVenue({ ...picker.get(), house });
+    if (files.length) return fromFiles(files);
+    editor.hold(null);
+    if (faults.length) report(houseReport(house, faults));
+    else if (!(await onHouse(house))) toast(`${house.name} is the house file. Now bring the hands.`);
+    return null;
+  }
+
   /**
    * Resolves to the audit, or to null once the page says why there is none. `incoming` may be a promise, and is the
-   * box's own source if left out. `venue` is the chosen one if left out.
+   * box's own source if left out.
    */
-  async function judge(incoming, venue) {
+  async function judge(incoming) {
     cancel();
     const { signal } = (running = new AbortController());
+    let venue;
     fill(problems);
     progress("Judging…");
     status.scrollIntoView({ block: "nearest" });
     try {
       const arrived = await incoming;
       signal.throwIfAborted();
-      if (arrived) await editor.load(arrived);
-      const source = arrived ?? editor.source();
+      let source = arrived ?? editor.source();
       if (!source) throw new Error(NOTHING);
+      const isNew = arrived || source.mayHoldHouse;
+      if (source.mayHoldHouse) source = await withoutHouse(source, signal);
+      if (!source) return null;
+      if (isNew) await editor.load(source);
       if (sizeOf(source) > EDITABLE_BYTES) progress("Judging, which may take a minute…");
+      // A link opens by its own rules, and keeps them until others are chosen.
+      const { profile, house } = picker.get();
+      venue = source.venue && (arrived || !(profile || house)) ? source.venue : picker.get();
       const onProgress = (count) => progress(`Read ${counted(count, "hand")}…`);
-      const audit = await runAudit(source, venue ?? picker.get(), { signal, onProgress });
+      const audit = await runAudit(source, venue, { signal, onProgress });
       // The list of profiles is missing if the server wanted a token when the page loaded.
       picker.set(picker.get());
-      if (audit.rows.length !== 1 || audit.skipped_files.length || audit.rows[0].status) return audit;
+      if (audit.rows.length !== 1 || audit.skipped_files.length || audit.rows[0].status) {
+        editor.onJudged();
+        return audit;
+      }
       const text = await textOf(source);
       report(unjudgedHand(openRow(audit.rows[0]), text, editor.shows(text) ? editor.follow : null));
     } catch (error) {
-      if (!signal.aborted) report(failure("That could not be judged", error.message));
+      if (!signal.aborted) report(houseRefusal(error, venue?.house) ?? failure(NOT_JUDGED, error.message));
     } finally {
       if (!signal.aborted) progress(null);
     }
@@ -96,16 +135,9 @@ export function intakePage(onAudit, isEntering) {
     if (audit) onAudit(audit);
   }
 
-  /** A house file among them is taken as that. By itself, it waits for the hands. */
-  async function takeFiles(arriving) {
-    try {
-      const files = await arriving;
-      const house = files.find(isHouseFile);
-      if (house) setVenue({ ...picker.get(), house: await readHouse(house) });
-      if (!house || files.length > 1) await submit(fromFiles(files.filter((file) => file !== house)));
-    } catch (error) {
-      report(failure("That could not be read", error.message));
-    }
+  function takeFiles(files) {
+    const source = Promise.resolve(files).then(fromFiles);
+    return submit(source.then((whole) => ({ ...whole, mayHoldHouse: true })));
   }
 
   function onPaste(event) {
@@ -121,7 +153,7 @@ export function intakePage(onAudit, isEntering) {
   const element = el(
     "div.intake",
     el("h1", "Was the hand played and paid by the rules?"),
-    el("p.lead", "Get a ruling on every action of a Texas Hold'em hand, or audit whole files of them."),
+    el("p.lead", "Get a ruling on every action of a hold'em or Omaha hand, or audit whole files of them."),
     el(
       "a.invitation",
       { href: "#enter" },

@@ -1,9 +1,8 @@
 // The catalogue: every rule with its statement, sources, settings and scenarios.
 
-import { fetchProfiles, fetchRules } from "./api.js";
+import { fetchProfiles, fetchRules, searchRules } from "./api.js";
 import { column, dataTable, el, fact, fill } from "./dom.js";
-import { searchRules } from "./rule-search.js";
-import { counted, prose, ruleLink } from "./words.js";
+import { capital, counted, inPlainWords, plain, ruleLink } from "./words.js";
 
 const KEYWORD = /^(\s*)((?:Background|Scenario(?: Outline)?|Examples?):|(?:Given|When|Then|And|But)\b)?(.*)$/;
 
@@ -18,12 +17,25 @@ export async function rulesPage() {
   const search = el("input", {
     type: "search",
     "aria-label": "Search the rules",
-    placeholder: "Search: chop, min-raise…",
-    oninput: narrow,
+    placeholder: "Who shows first?",
+    maxlength: 200,
+    oninput: onSearch,
   });
 
-  function narrow() {
-    const found = search.value.trim() ? searchRules(rules, search.value) : null;
+  async function onSearch() {
+    const question = search.value;
+    // An answer may come after the next key has been typed.
+    const isCurrent = () => search.value === question;
+    try {
+      const found = question.trim() ? await searchRules(question) : null;
+      if (isCurrent()) narrow(found);
+    } catch (error) {
+      if (isCurrent()) fill(count, error.message);
+    }
+  }
+
+  /** `found` are the rules to show, in order, or null for the whole catalogue. */
+  function narrow(found) {
     fill(
       results,
       found?.map((rule) => entries.get(rule.id).article),
@@ -36,7 +48,7 @@ export async function rulesPage() {
   /** Brings a rule into view, or the whole catalogue if `id` is empty. */
   function reveal(id) {
     search.value = "";
-    narrow();
+    narrow(null);
     for (const entry of entries.values()) entry.article.classList.toggle("sought", entry.rule.id === id);
     const found = entries.get(id)?.article;
     found?.focus({ preventScroll: true });
@@ -91,10 +103,10 @@ function article(rule, profiles) {
     "article.panel.rule",
     { tabindex: -1, "aria-label": rule.id },
     el("header", el("h3", rule.title), ruleLink(rule.id)),
-    el("p", prose(rule.statement)),
+    el("p", inPlainWords(rule.statement)),
     el(
       "dl.facts",
-      rule.when_broken && fact("When broken", prose(rule.when_broken)),
+      rule.when_broken && fact("When broken", inPlainWords(rule.when_broken)),
       rule.sources.length > 0 &&
         fact(
           "Source",
@@ -106,6 +118,8 @@ function article(rule, profiles) {
   );
 }
 
+const settingValue = (value) => ({ true: "yes", false: "no", null: "none" })[value] ?? plain(String(value));
+
 /** A row for each value of a setting, since there are too many profiles to give each a column. */
 function settings(rule, profiles) {
   const rows = rule.settings.flatMap((name) => {
@@ -114,8 +128,8 @@ function settings(rule, profiles) {
     return [...values].map((value) =>
       el(
         "tr",
-        el("th", { scope: "row" }, el("code", name)),
-        el("td", String(value)),
+        el("th", { scope: "row" }, capital(plain(name))),
+        el("td", settingValue(value)),
         el("td.profiles", values.size === 1 ? "all" : having(value).join(", ")),
       ),
     );

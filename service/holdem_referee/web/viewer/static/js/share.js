@@ -2,6 +2,7 @@
 
 import { apiUrl, postAudit } from "./api.js";
 import { button, el, icon, modal, spoken } from "./dom.js";
+import { houseText } from "./house.js";
 import { toast, underToast } from "./toast.js";
 import { currentToken } from "./token.js";
 
@@ -11,27 +12,33 @@ const REPORTS = [
   ["json", "json", "JSON", "for a program"],
   ["junit", "xml", "JUnit", "for a CI server"],
 ];
-// JSON lets these stand unescaped, and a terminal would act on them or hide them.
-const UNSAFE_IN_A_TERMINAL = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
+// A terminal would act on them or hide them.
+const UNSAFE_IN_A_TERMINAL = /[\0-\x08\x0b-\x1f\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
 
-/** `link` is called for the address, which depends on the step being shown. */
-export function copyButtons(text, link) {
+/** `link` is called for the address, which depends on the step. `venue` is given if the verdict is an audit's alone. */
+export function copyButtons(text, link, venue = null) {
   const copier = (symbol, label, what, content) =>
     button({ onclick: () => copy(what, content()), title: `Copy ${what}` }, icon(symbol), spoken("Copy "), label);
   return [
     copier("link", "Link", "a link to this hand", link),
-    copier("copy", "JSON", "the hand as JSON", () => text),
-    copier("copy", "curl", "a curl command", () => curlCommand(text)),
+    copier("copy", "JSON", `the hand as JSON${venue?.house ? ", without its house file" : ""}`, () => text),
+    copier("copy", "curl", "a curl command", () => curlCommand(text, venue)),
   ];
 }
 
-function curlCommand(text) {
+function curlCommand(text, venue) {
   const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const url = apiUrl("v1/adjudications").replaceAll("'", "%27");
-  const token = currentToken() ? ' -H "Authorization: Bearer $TOKEN"' : "";
+  const safe = (words) => words.replace(UNSAFE_IN_A_TERMINAL, escape);
+  const quoted = (words) => `'${safe(words).replaceAll("'", "'\\''")}'`;
+  const words = [
+    "curl -sS",
+    quoted(venue ? apiUrl("v1/audits", { detail: "all", profile: venue.profile }) : apiUrl("v1/adjudications")),
+    currentToken() && '-H "Authorization: Bearer $TOKEN"',
+    venue?.house && `--form-string ${quoted(`house=${houseText(venue.house)}`)}`,
+    venue ? "-F file=@-" : "-H 'Content-Type: application/json' --data-binary @-",
+  ];
   // The shell expands nothing in a quoted here-document, and no line of JSON can be the bare word that ends it.
-  const body = text.replace(UNSAFE_IN_A_TERMINAL, escape);
-  return `curl -sS '${url}'${token} -H 'Content-Type: application/json' --data-binary @- <<'HAND'\n${body}\nHAND\n`;
+  return `${words.filter(Boolean).join(" ")} <<'HAND'\n${safe(text)}\nHAND\n`;
 }
 
 async function copy(what, text) {
@@ -47,7 +54,7 @@ async function copy(what, text) {
 }
 
 /** A menu that downloads the report on `source`. For a file of many hands, the clean ones are listed on request. */
-export function reportMenu(source, venue, { many = false } = {}) {
+export function reportMenu(source, venue, { many = false, note } = {}) {
   const everyHand = el("input", { type: "checkbox", checked: !many });
   const summary = el("summary.button", icon("download"), spoken("Download "), "Report");
   const close = () => (menu.open = false);
@@ -68,7 +75,12 @@ export function reportMenu(source, venue, { many = false } = {}) {
     "details.menu",
     { onkeydown, onfocusout: (event) => event.relatedTarget && !menu.contains(event.relatedTarget) && close() },
     summary,
-    el("div", REPORTS.map(item), many && el("label", everyHand, "List the clean hands too")),
+    el(
+      "div",
+      note && el("p.muted", note),
+      REPORTS.map(item),
+      many && el("label", everyHand, "List the clean hands too"),
+    ),
   );
   return menu;
 }

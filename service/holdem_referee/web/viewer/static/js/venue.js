@@ -1,21 +1,13 @@
-// The venue's rules as the user chooses them: {profile, house}. A house file is {name, bytes}.
+// The venue's rules as the user chooses them: {profile, house}.
 
 import { fetchProfiles } from "./api.js";
 import { button, el, fill, icon, notice } from "./dom.js";
 import { fileButton } from "./files.js";
+import { houseText, readHouse } from "./house.js";
 import { toastError } from "./toast.js";
 
 /** A hand document is then judged by its own rules, and a history by its site's profile. */
 export const AUTOMATIC = { profile: "", house: null };
-const MOST_HOUSE_BYTES = 64 * 1024;
-
-export const isHouseFile = ({ name }) => /house[^/]*\.toml$/i.test(name);
-
-/** Its bytes are for the server to decode, and are a plain list so that they can be kept as JSON. */
-export async function readHouse({ blob, name }) {
-  if (blob.size > MOST_HOUSE_BYTES) throw new Error(`${name} is over 64 KiB, which is too much for a house file.`);
-  return { name: name.split("/").at(-1), bytes: [...new Uint8Array(await blob.arrayBuffer())] };
-}
 
 /** A list of the server's profiles. `blank` names the choice of none, if there is one. */
 export function profileSelect(chosen, onChange, blank) {
@@ -33,7 +25,9 @@ export function profileSelect(chosen, onChange, blank) {
     show(name);
     if (known.length) return;
     // If this fails, so will the next ruling, which says why.
-    known = Object.keys(await fetchProfiles().catch(() => ({})));
+    const names = Object.keys(await fetchProfiles().catch(() => ({})));
+    // JavaScript lists a key that is a number, such as the site "888", before all others.
+    known = names.toSorted((a, b) => /^\d+$/.test(a) - /^\d+$/.test(b));
     show(select.value);
   };
   set(chosen);
@@ -41,14 +35,14 @@ export function profileSelect(chosen, onChange, blank) {
 }
 
 /** `onChange` is called with each venue that the user chooses. */
-export function venuePicker(venue, onChange, { withHouse = true } = {}) {
+export function venuePicker(venue, onChange) {
   const choose = (change) => {
     set({ ...venue, ...change });
     onChange(venue);
   };
   const profile = profileSelect(venue.profile, (name) => choose({ profile: name }), "Automatic");
   const takeHouse = ([file]) => file && readHouse(file).then((house) => choose({ house }), toastError);
-  const [add, input] = fileButton({ accept: ".toml,text/plain" }, takeHouse, icon("house"), "House file");
+  const [add, input] = fileButton({}, takeHouse, icon("house"), "House file");
   const remove = button({
     class: "attached",
     onclick() {
@@ -67,7 +61,7 @@ export function venuePicker(venue, onChange, { withHouse = true } = {}) {
   }
 
   set(venue);
-  const element = [el("label.inline-field", el("span", "Profile"), profile.select), withHouse && [add, remove, input]];
+  const element = [el("label.inline-field", el("span", "Profile"), profile.select), add, remove, input];
   return { element, get: () => venue, set };
 }
 
@@ -79,9 +73,11 @@ export function venueNotice({ profile, house }, onChange) {
     profile && house && " and ",
     house && ["the house file ", el("b", house.name)],
   ];
-  return notice(
+  const sentence = notice(
     "info",
-    ["Judged by ", chosen, ", as you chose, in place of a hand's own rules."],
+    ["Judged by ", chosen, ", in place of a hand's own rules."],
     button({ class: "small", onclick: () => onChange(AUTOMATIC) }, "Use its own"),
   );
+  const terms = house && el("details", el("summary", "What the house file says"), el("pre", houseText(house).trim()));
+  return el("div.venue.info", sentence, terms);
 }

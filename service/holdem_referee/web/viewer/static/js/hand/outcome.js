@@ -6,8 +6,8 @@ import { claimPanel, stacksPanel } from "./payout.js";
 import { potsPanel } from "./pots.js";
 import { showdownPanel } from "./showdown.js";
 
-export const outcomePanels = (adjudication) =>
-  [claimPanel, showdownPanel, potsPanel, knockoutsPanel, stacksPanel].map((draw) => draw(adjudication));
+export const outcomePanels = (adjudication, game) =>
+  [claimPanel, showdownPanel, potsPanel, knockoutsPanel, stacksPanel].map((draw) => draw(adjudication, game));
 
 function knockoutsPanel({ eliminated }) {
   if (!eliminated.length) return null;

@@ -1,11 +1,11 @@
 // One hand: its verdict, the replay, and the findings below.
 
-import { habitsPanel } from "../audit-findings.js";
+import { findingText, habitsPanel, handLinks } from "../audit-findings.js";
 import { button, el, icon, notice } from "../dom.js";
 import { unjudgedHand } from "../faults.js";
 import { linkTo } from "../link.js";
 import { copyButtons, reportMenu } from "../share.js";
-import { fromText, textOf } from "../source.js";
+import { fromNamedText, textOf } from "../source.js";
 import { venueNotice, venuePicker } from "../venue.js";
 import { capital, clockTime, counted, gameName, handName } from "../words.js";
 import { outcomePanels } from "./outcome.js";
@@ -13,6 +13,9 @@ import { createReplay } from "./replay.js";
 import { rulingsPanel } from "./rulings.js";
 import { stepsOf } from "./steps.js";
 import { verdict } from "./verdict.js";
+
+const FOUND_ELSEWHERE =
+  "That was found by comparing this hand with others, which its link does not hold. For a report, audit their files.";
 
 /** `siblings` are the rows of the list that the hand was opened from, if any. `step` counts from 1. */
 export async function handPage(hand, { audit, siblings, fragment, step, onStep, onVenue, onEdit }) {
@@ -35,34 +38,42 @@ export async function handPage(hand, { audit, siblings, fragment, step, onStep, 
     replay.go(index);
     replay.element.scrollIntoView({ block: "start" });
   };
+  const needsAudit = audit.venue.house || (hand.error && hand.outcome !== "incomplete");
   const tools = el(
     "div.tools",
-    venuePicker(audit.venue, onVenue, { withHouse: false }).element,
+    venuePicker(audit.venue, onVenue).element,
     button({ onclick: () => onEdit(hand.text), title: "Change this hand, step by step" }, icon("pencil"), "Edit"),
-    copyButtons(hand.text, () => linkTo(fragment, currentStep())),
-    reportMenu(siblings ? fromText(hand.text) : audit.source, audit.venue),
+    copyButtons(hand.text, () => linkTo(fragment, currentStep()), needsAudit ? audit.venue : null),
+    report(hand, audit, siblings),
   );
   const element = el(
     "div.hand",
     head(tools),
-    venueNotice(audit.venue, onVenue),
     verdict(hand),
-    warnings(hand, audit).map((warning) => notice("warn", capital(warning))),
+    hand.warning && notice("warn", capital(hand.warning)),
+    hand.findings.map((finding) => {
+      const others = finding.rows.filter((row) => row.number !== hand.number);
+      return notice("warn", [findingText(finding), handLinks(others)]);
+    }),
+    audit.hasFindingsFromLink && notice("info", FOUND_ELSEWHERE),
+    venueNotice(audit.venue, onVenue),
     replay.element,
     rulingsPanel(steps, (index) =>
       button({ class: "small", onclick: () => showStep(index) }, `Show step ${index + 1}`),
     ),
-    el("div.columns", outcomePanels(adjudication), habitsPanel(hand.habits, audit.habits)),
+    el("div.columns", outcomePanels(adjudication, hand.document.game), habitsPanel(hand.habits, audit.habits)),
   );
   // The log can scroll to the step only once it is on the page.
   return { title, element, step: currentStep, onKey: replay.onKey, onShow: () => replay.go(replay.current()) };
 }
 
-/** What the audit found that changes no hand's outcome, and so is not in the verdict. */
-function warnings({ file, index, warning }, { across_hands: findings }) {
-  const isHere = (place) => place.file === file && place.index === index;
-  const messages = findings.filter(({ hands }) => hands.some(isHere)).map(({ message }) => message);
-  return [warning, ...messages].filter(Boolean);
+/** A report must have all that the page has, and a finding across hands needs the other hands. */
+function report(hand, { source, venue, hasFindingsFromLink }, siblings) {
+  if (hasFindingsFromLink) return null;
+  if (!siblings) return reportMenu(source, venue);
+  if (hand.findings.length)
+    return reportMenu(source, venue, { many: true, note: "On all the hands, for the finding." });
+  return reportMenu(fromNamedText(hand.text, `hand-${hand.id ?? hand.number}.json`), venue);
 }
 
 function trail(hand, siblings) {

@@ -1,34 +1,47 @@
 // The verdict on a whole hand, in a line.
 
 import { el, icon } from "../dom.js";
-import { claimText, counted, OUTCOMES } from "../words.js";
+import { counted, OUTCOMES } from "../words.js";
 import { ending } from "./narration.js";
+import { payoutHeadline, payoutText } from "./payout.js";
 
-/** `hand` has the `adjudication`, its `document`, and an audit's `outcome` and `error`. */
+/** `hand` has the `adjudication`, its `document`, and an audit's `outcome`, `error`, `warning` and `findings`. */
 export function verdict(hand) {
-  const { tone, symbol } = OUTCOMES[hand.outcome];
   const [headline, detail] = verdictWords(hand);
-  return el(
+  const { tone, symbol } = OUTCOMES[hand.outcome];
+  // These change no outcome, but they fail an audit.
+  const doubt = hand.findings?.length ? "it fails the audit" : hand.warning && "its rake was not checked";
+  if (doubt && ["clean", "incomplete"].includes(hand.outcome))
+    return seal("Verdict", "warn", "warning", `${headline}, but ${doubt}`, detail);
+  return seal("Verdict", tone, symbol, headline, detail);
+}
+
+export const seal = (label, tone, symbol, headline, detail) =>
+  el(
     "section.verdict",
-    { class: tone, "aria-label": "Verdict" },
+    { class: tone, "aria-label": label },
     el("span.seal", icon(symbol)),
     el("p", el("b", headline), " ", el("span", detail)),
   );
-}
 
-function verdictWords({ outcome, error, adjudication, document }) {
+function verdictWords(hand) {
+  const { outcome, error, adjudication, document } = hand;
   const { violations, discrepancies, status } = adjudication;
+  const payout = [error, error && discrepancies.length > 0 && " ", payoutText(discrepancies, status)];
   if (violations.length) {
+    const isMispaid = discrepancies.length > 0 || error;
     const others = [
       violations.length > 1 && ` ${counted(violations.length - 1, "more violation")} below.`,
-      discrepancies.length > 0 && " The claimed result is wrong too.",
-      status === "complete" && !discrepancies.length && !error && [" ", payoutCheck(adjudication, document)],
-      status === "stopped" && [" ", ending(adjudication)],
+      isMispaid && [` It was ${payoutHeadline(hand)} too. `, payout],
+      status === "complete" && !isMispaid && [" ", payoutCheck(adjudication, document)],
+      ["stopped", "void"].includes(status) && [" ", ending(adjudication)],
     ];
     return ["Illegal", [violations[0].message, others]];
   }
-  if (outcome === "mismatched") return ["Legal, but paid wrongly", error ?? claimText(discrepancies[0])];
-  if (outcome === "incomplete") return ["Legal so far", error ?? ending(adjudication)];
+  if (outcome === "mismatched") return [`Legal, but ${payoutHeadline(hand)}`, payout];
+  if (status === "void") return ["Void hand", ending(adjudication)];
+  if (status !== "complete" || document.metadata?.ends_early === true)
+    return ["Legal so far", error ?? ending(adjudication)];
   return ["Legal", ["Played by the rules. ", ending(adjudication), " ", payoutCheck(adjudication, document)]];
 }
 
