@@ -1,15 +1,20 @@
-"""Replaying and settling a hand: the core beside PokerKit and pokerfast, each given the hand already parsed."""
+"""Replaying and settling a hand: the core beside PokerKit and pokerfast, each given the hand already parsed.
+
+The hold'em hands are those of `benchmarks.hands`. The Omaha hands are made up, and each goes to a showdown.
+"""
 
 import io
 import time
 from collections.abc import Callable
+from random import Random
 from typing import Any
 
 from pokerfast import FastHand
-from pokerkit import Automation, Card, Mode, NoLimitTexasHoldem
+from pokerkit import Automation, Card, Mode, NoLimitTexasHoldem, PotLimitOmahaHoldem
 
 from benchmarks.hands import pluribus_text, source
 from holdem_referee.audit.hands import examine
+from holdem_referee.cards.notation import DECK
 from holdem_referee.documents import adjudicate
 from holdem_referee.documents.house import House
 from holdem_referee.documents.reading import read_hand
@@ -17,7 +22,7 @@ from holdem_referee.histories import split
 from holdem_referee.rules.hand import Hand
 from holdem_referee.rules.replay import replay
 
-HANDS, BATCH, ROUNDS = 2000, 100, 3
+HANDS, OMAHA_HANDS, BATCH, ROUNDS = 2000, 300, 100, 3
 _BY_HAND = (Automation.HOLE_DEALING, Automation.CARD_BURNING, Automation.BOARD_DEALING)
 _AUTOMATIONS = tuple(one for one in Automation if one not in _BY_HAND)
 
@@ -30,7 +35,7 @@ def referee(hand: Hand) -> Engine:
 
 def pokerkit(hand: Hand) -> Engine:
     game = hand.game
-    table = NoLimitTexasHoldem(
+    table = (PotLimitOmahaHoldem if game.variant.two_must_play else NoLimitTexasHoldem)(
         _AUTOMATIONS, True, 0, (game.small_blind, game.big_blind), game.min_bet, mode=Mode.TOURNAMENT
     )
     stacks = [player.stack for player in hand.players]
@@ -88,13 +93,37 @@ def documents() -> list[Any]:
     return [hand.document() | {"claimed": None} for hand in hands]
 
 
+def omaha_showdown(rng: Random) -> Any:
+    """Six players at pot limit. One raises, one to three call, and they bet and call or check down to the river."""
+    cards, names = rng.sample(DECK, 29), [f"P{seat}" for seat in range(1, 7)]
+    order = names[2:] + names[:2]
+    stay = rng.sample(names, rng.randint(2, 4))
+    raiser = next(name for name in order if name in stay)
+    actions: list[Any] = [{"player": name, "action": "call" if name in stay else "fold"} for name in order]
+    actions[order.index(raiser)] = {"player": raiser, "action": "raise", "amount": 48}
+    first, *others = sorted(stay)
+    for _ in range(3):
+        bets = rng.random() < 0.5
+        actions.append(
+            {"player": first, "action": "bet", "amount": 48} if bets else {"player": first, "action": "check"}
+        )
+        actions += [{"player": name, "action": "call" if bets else "check"} for name in others]
+    return {
+        "game": {"variant": "omaha", "betting": "pot_limit", "small_blind": 12, "big_blind": 24},
+        "button": 6,
+        "players": [{"name": name, "stack": 2400, "cards": cards[at:24:6]} for at, name in enumerate(names)],
+        "board": cards[24:],
+        "actions": actions,
+    }
+
+
 def microseconds(engines: dict[str, list[Engine]]) -> dict[str, float]:
     """CPU time a hand. The engines take turns batch by batch, and each batch counts at its best of a few rounds."""
-    totals = dict.fromkeys(engines, 0.0)
-    for start in range(0, HANDS, BATCH):
+    totals, count = dict.fromkeys(engines, 0.0), len(engines["referee"])
+    for start in range(0, count, BATCH):
         for name, hands in engines.items():
             totals[name] += min(_seconds(hands[start : start + BATCH]) for _ in range(ROUNDS))
-    return {name: seconds / HANDS * 1e6 for name, seconds in totals.items()}
+    return {name: seconds / count * 1e6 for name, seconds in totals.items()}
 
 
 def _seconds(hands: list[Engine]) -> float:
@@ -104,7 +133,18 @@ def _seconds(hands: list[Engine]) -> float:
     return time.process_time() - start
 
 
-def main() -> None:
+def omaha() -> None:
+    rng = Random(1)
+    hands = [read_hand(omaha_showdown(rng)) for _ in range(OMAHA_HANDS)]
+    engines = {engine.__name__: [engine(hand) for hand in hands] for engine in (referee, pokerkit)}
+    agreed = sum(ours() == list(theirs()) for ours, theirs in zip(*engines.values(), strict=True))
+    print(f"pokerkit ends with the referee's stacks in {agreed} of {OMAHA_HANDS} Omaha showdowns")
+    cost = microseconds(engines)
+    print(", ".join(f"{name} {value:.0f} µs" for name, value in cost.items()), "a hand")
+    print(f"Omaha: {cost['pokerkit'] / cost['referee']:.1f} times as fast as PokerKit (target 10)")
+
+
+def holdem() -> None:
     read = documents()
     hands = [read_hand(document) for document in read]
     engines = {engine.__name__: [engine(hand) for hand in hands] for engine in (referee, pokerkit, pokerfast)}
@@ -119,4 +159,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    holdem()
+    omaha()

@@ -6,9 +6,9 @@ from tests.core.dealer import choose, set_up
 DENOMINATIONS = (1, 1, 5, 25, 100)
 
 
-def rough_hand(rng, on_violation):
+def rough_hand(rng, on_violation, game=None):
     """A hand at a careless table, in which about one action in three is a mistake or is made in silence."""
-    hand = set_up(rng) | {"on_violation": on_violation}
+    hand = set_up(rng, game) | {"on_violation": on_violation}
     hand["rules"]["auto_show"] = True
     for player in hand["players"]:
         player["stack"] *= rng.choice([1, 4])

@@ -4,6 +4,7 @@ from copy import deepcopy
 
 from holdem_referee import adjudicate
 from holdem_referee.cards.notation import DECK
+from holdem_referee.cards.variants import variant_named
 from holdem_referee.documents.schemas import ACTION_WORDS, BETTING, POST_TYPES
 from holdem_referee.rules.hand import BOARD_SIZES, STREETS
 from holdem_referee.rules.profiles import GENERAL_PROFILES
@@ -24,28 +25,73 @@ SETTINGS = {
     "show_one_show_all": [False],
     "auto_show": [False],
 }
+OTHER_GAMES = [
+    {"variant": "omaha"},
+    {"variant": "omaha", "hole_cards": 6},
+    {"variant": "omaha", "hole_cards": 5, "double_board": True},
+    {"variant": "omaha_hi_lo"},
+    {"variant": "omaha_hi_lo"},
+    {"variant": "omaha_hi_lo", "hole_cards": 5},
+    {"variant": "omaha_hi_lo", "double_board": True},
+    {"variant": "short_deck"},
+    {"variant": "short_deck", "button_blind": True, "small_blind": 0},
+    {"button_blind": True, "small_blind": 0},
+    {"double_board": True},
+]
 
 
-def deal(rng):
-    """A legal hand, played to the end."""
-    hand = set_up(rng)
+def game_for(seed):
+    """Fields of a `game`: none for three seeds in five, and each of the other games in turn for the rest."""
+    return OTHER_GAMES[seed % len(OTHER_GAMES)] if seed % 5 > 2 else {}
+
+
+def variant_of(game):
+    return variant_named(game.get("variant", "holdem"), game.get("hole_cards"))
+
+
+def from_a_deck(hand):
+    """The same hand, with its cards given by a deck alone. Of several runs, only the first is kept."""
+    game, button = hand["game"], hand["button"]
+    variant = variant_of(game)
+    ring = sorted(hand["players"], key=lambda player: (player["seat"] <= button, player["seat"]))
+    boards = hand["boards"] if game.get("double_board") else (hand.get("boards") or [hand["board"]])[:1]
+    deck = [player["cards"][number] for number in range(variant.hole_cards) for player in ring]
+    stub = [card for card in variant.deck if card not in deck and all(card not in board for board in boards)]
+    for start, end in ((0, 3), (3, 4), (4, 5)):
+        no_burn = start == 0 and len(boards) == 2 and game.get("bomb_pot") and variant.hole_cards > 4
+        deck += ([] if no_burn else [stub.pop()]) + [card for board in boards for card in board[start:end]]
+    players = [{key: value for key, value in player.items() if key != "cards"} for player in hand["players"]]
+    rest = {key: value for key, value in hand.items() if key not in ("board", "boards")}
+    return rest | {"deck": deck + stub, "players": players}
+
+
+def deal(rng, game=None):
+    """A legal hand, played to the end. It is hold'em unless `game` has the fields of another."""
+    hand = set_up(rng, game)
     while (ruling := adjudicate(hand))["status"] == "in_progress":
         hand["actions"].append(choose(rng, ruling["next"]))
     played = [street["street"] for street in ruling["streets"] if street["first_to_act"]]
     shared = BOARD_SIZES[STREETS.index(played[-1])] if played else 0
-    if ruling["showdown"] and ruling["rules"]["allow_run_twice"] and shared < 5 and rng.random() < 0.3:
+    may_run = ruling["showdown"] and ruling["rules"]["allow_run_twice"] and "board" in hand
+    if may_run and shared < 5 and rng.random() < 0.3:
         board = hand.pop("board")
-        spare = [card for card in DECK if card not in board and all(card not in p["cards"] for p in hand["players"])]
+        dealt = {*board, *(card for player in hand["players"] for card in player["cards"])}
+        spare = [card for card in variant_of(hand["game"]).deck if card not in dealt]
         rng.shuffle(spare)
-        runs = range(rng.randint(1, 3))
+        runs = range(min(rng.randint(1, 3), len(spare) // 5))
         hand["boards"] = [board, *(board[:shared] + spare[5 * run :][: 5 - shared] for run in runs)]
     return hand
 
 
-def set_up(rng):
+def set_up(rng, game=None):
     count, big = rng.choice([2, 2, 3, 3, 4, 4, 5, 6, 9]), rng.choice([2, 4, 10])
     # A deck of few ranks makes ties and strong hands common.
     deck = list(DECK if count > 5 or rng.random() < 0.6 else DECK[:16] + DECK[-4:])
+    variant = variant_of(game or {})
+    if game:
+        count, deck = min(count, 6 if variant.two_must_play else 9), list(variant.deck)
+        if variant.has_low and count < 4:
+            deck = [card for card in deck if card[0] in "A2345K9"]
     rng.shuffle(deck)
     seats = sorted(rng.sample(range(1, 13), count))
     players = [
@@ -53,7 +99,7 @@ def set_up(rng):
             "name": f"P{seat}",
             "seat": seat,
             "stack": rng.randint(1, big * rng.choice([2, 5, 5, 12, 40, 40])),
-            "cards": [deck.pop(), deck.pop()],
+            "cards": [deck.pop() for _ in range(variant.hole_cards)],
         }
         for seat in seats
     ]
@@ -62,10 +108,15 @@ def set_up(rng):
     button = rng.choice(seats) if rng.random() < 0.9 else rng.randint(1, 12)
     hand = {"game": _game(rng, big), "rules": rules, "button": button, "players": players, "board": deck[:5]}
     hand |= {"posts": [], "actions": []}
+    if game:
+        hand["game"] |= game
+        rules |= {name: True for name in ("trips_beat_straight", "hi_lo_ties_even") if rng.random() < 0.4}
+    if hand["game"].get("double_board"):
+        hand["boards"] = [hand.pop("board"), deck[5:10]]
     if count > 2 and not hand["game"].get("bomb_pot"):
         ring = sorted(players, key=lambda player: (player["seat"] <= button, player["seat"]))
         hand["dead_small_blind"] = rng.random() < 0.08
-        others = ring[1 if hand["dead_small_blind"] else 2 :]
+        others = ring[:-1] if hand["game"].get("button_blind") else ring[1 if hand["dead_small_blind"] else 2 :]
         if GENERAL_PROFILES[rules["profile"]].allow_straddle and rng.random() < 0.2:
             hand["posts"].append({"player": others.pop(0)["name"], "type": "straddle"})
         for kind in ("live", "dead"):
@@ -167,7 +218,7 @@ def _edit_cards(rng, hand):
     player, board = rng.choice(hand["players"]), rng.choice(hand.get("boards") or [hand["board"]])
     match rng.randrange(5):
         case 0:
-            player["cards"] = rng.sample(DECK, rng.randint(0, 3))
+            player["cards"] = rng.sample(DECK, rng.randint(0, variant_of(hand["game"]).hole_cards + 1))
         case 1:
             del board[rng.randrange(5) :]
         case 2:

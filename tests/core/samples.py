@@ -9,14 +9,14 @@ from functools import cache
 from random import Random
 
 from holdem_referee import InvalidDocument, adjudicate
-from tests.core.dealer import deal, spoil
+from tests.core.dealer import deal, game_for, spoil
 
 SCALE = int(os.environ.get("PROPERTY_SCALE", "1"))
 
 
 @cache
 def legal_hand(seed):
-    return deal(Random(seed))
+    return deal(Random(seed), game_for(seed))
 
 
 @cache

@@ -20,6 +20,7 @@ from holdem_referee.rules.irregularities.wording import STEPS
 from holdem_referee.scenarios.disputes import feature_heading, ruling_scenario
 from holdem_referee.scenarios.reader import read_feature
 from holdem_referee.scenarios.runner import run
+from tests.core.dealer import from_a_deck, variant_of
 from tests.core.samples import any_hand, for_each, legal_hand
 from tests.core.test_remedy import careless_hand
 
@@ -32,23 +33,15 @@ TABLE = {
 
 def irregularity(rng, hand):
     kind, player = rng.choice(IRREGULARITIES), rng.choice(hand["players"])["name"]
+    each = variant_of(hand["game"]).hole_cards
     fields = {
-        "exposed_card": {"player": player, "card": rng.randint(1, 2)},
-        "wrong_card_count": {"player": player, "count": rng.choice([None, 1, 3])},
+        "exposed_card": {"player": player, "card": rng.randint(1, each)},
+        "wrong_card_count": {"player": player, "count": rng.choice([None, each - 1, each + 1])},
         "foreign_card": {"player": rng.choice([None, player])},
         "voided": {"reason": "server fault"},
     }
     on_the_board = {"street": rng.choice(["flop", "turn", "river"])} if kind in IRREGULARITIES[-4:] else {}
     return {"action": "irregularity", "kind": kind} | fields.get(kind, on_the_board)
-
-
-def from_a_deck(hand):
-    """The same cards, left for the referee to deal."""
-    ring = sorted(hand["players"], key=lambda player: (player["seat"] <= hand["button"], player["seat"]))
-    dealt, board = [player["cards"][turn] for turn in (0, 1) for player in ring], hand["board"]
-    one, two, three, *stub = [card for card in DECK if card not in dealt + board]
-    deck = [*dealt, one, *board[:3], two, board[3], three, board[4], *stub]
-    return hand | {"deck": deck, "board": None, "players": [player | {"cards": None} for player in hand["players"]]}
 
 
 @cache
@@ -64,7 +57,7 @@ def irregular_hand(seed):
                 action["amount"] = "pot"
         for _ in range(rng.choice([1, 1, 2, 3])):
             actions.insert(rng.randint(0, len(actions)), irregularity(rng, hand))
-        hand = from_a_deck(hand) if "board" in hand and rng.random() < 0.5 else hand
+        hand = from_a_deck(hand) if rng.random() < 0.5 else hand
         hand = hand | {"actions": actions, "on_violation": rng.choice(["continue", "remedy", "remedy", "stop"])}
         hand |= {"rules": hand["rules"] | {"ask_runs": rng.random() < 0.3}}
         hand |= {"runs": 2} if "boards" not in hand and rng.random() < 0.1 else {}
@@ -259,3 +252,14 @@ def test_a_seating_says_who_may_straddle(profile, betting, names):
     table = {"game": {"big_blind": 2, "betting": betting}, "rules": {"profile": profile}, "button": 1}
     seated = seat(table | {"players": players})["players"]
     assert {one["name"]: one["straddle"] for one in seated if one["may_straddle"]} == dict.fromkeys(names, 4)
+
+
+def test_the_floor_may_fold_an_early_undercall():
+    players = [{"name": name, "stack": 200} for name in "ABCD"]
+    actions = [
+        {"player": "D", "action": "raise", "amount": 20},
+        {"player": "B", "action": "chips", "chips": [5], "floor": "fold"},
+        {"player": "A", "action": "call"},
+    ]
+    hand = {"game": {"big_blind": 2}, "button": "A", "players": players, "actions": actions, "on_violation": "remedy"}
+    assert adjudicate(hand)["players"][1]["status"] == "folded"

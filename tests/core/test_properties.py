@@ -1,5 +1,6 @@
 """What must hold for every hand, of every structure."""
 
+import re
 from collections import Counter
 from copy import deepcopy
 from decimal import Decimal
@@ -22,9 +23,14 @@ def outcome(ruling):
         "pots": ruling["pots"],
         "players": {one["name"]: (one["position"], one["won"], one["final_stack"]) for one in ruling["players"]},
         "showdown": [
-            (one["player"], one["may_muck"], one["description"]) for one in (ruling["showdown"] or {}).get("hands", [])
+            (one["player"], one["may_muck"], ranks(one["description"]), ranks((one["low"] or {}).get("description")))
+            for one in (ruling["showdown"] or {}).get("hands", [])
         ],
     }
+
+
+def ranks(description):
+    return description and re.sub(r"\b([2-9TJQKA])[cdhs]\b", r"\1", description)
 
 
 @for_each(any_hand, 400)
@@ -63,7 +69,8 @@ def test_every_option_is_accepted_and_a_chip_outside_it_is_refused(hand):
         if not action.get("options"):
             continue
         options, before = action["options"], first(hand, action["index"])
-        before.pop("boards", None)
+        if not hand["game"].get("double_board"):
+            before.pop("boards", None)
         state = adjudicate(before)
 
         def ruled(word, amount=None, before=before, action=action):

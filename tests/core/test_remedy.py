@@ -6,19 +6,20 @@ from random import Random
 
 from holdem_referee import InvalidDocument, adjudicate
 from tests.core.careless import rough_hand, with_a_kill
+from tests.core.dealer import game_for
 from tests.core.samples import for_each
 
 
 @cache
 def remedied_hand(seed):
-    return rough_hand(Random(seed), "remedy")
+    return rough_hand(Random(seed), "remedy", game_for(seed))
 
 
 @cache
 def careless_hand(seed):
     """Half of them from a table that played on, and half with a hand killed."""
     rng = Random(seed)
-    hand = remedied_hand(seed) if seed % 2 else rough_hand(rng, "continue")
+    hand = remedied_hand(seed) if seed % 2 else rough_hand(rng, "continue", game_for(seed))
     return with_a_kill(rng, hand) if rng.random() < 0.5 else hand
 
 

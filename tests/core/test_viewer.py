@@ -8,10 +8,10 @@ from copy import deepcopy
 import pytest
 
 from holdem_referee import InvalidDocument, UnknownViewer, adjudicate
-from holdem_referee.cards.notation import DECK
 from holdem_referee.documents import judge
 from holdem_referee.reporting.story import story_text
 from holdem_referee.rules.hand import STREETS
+from tests.core.dealer import from_a_deck, variant_of
 from tests.core.samples import any_hand, for_each, legal_hand
 
 
@@ -26,19 +26,6 @@ def live_table(hand, rng):
         show = rng.choice([{"cards": player["cards"][:1]}, {"shown_to": [other["name"]]}, {}, {"action": "muck"}])
         hand["actions"].append({"player": player["name"], "action": "show", **show})
     return hand
-
-
-def from_a_deck(hand):
-    """The same hand, with its cards given by a deck alone."""
-    button = hand["button"]
-    ring = sorted(hand["players"], key=lambda player: (player["seat"] <= button, player["seat"]))
-    board = (hand.get("boards") or [hand["board"]])[0]
-    holes = [player["cards"][number] for number in (0, 1) for player in ring]
-    stub = [card for card in DECK if card not in holes + board]
-    deck = [*holes, stub[0], *board[:3], stub[1], board[3], stub[2], board[4], *stub[3:]]
-    players = [{key: value for key, value in player.items() if key != "cards"} for player in hand["players"]]
-    rest = {key: value for key, value in hand.items() if key not in ("board", "boards")}
-    return rest | {"deck": deck, "players": players}
 
 
 def with_mistakes(hand, rng, mode):
@@ -89,7 +76,7 @@ def most_seen_by(hand, viewer):
 
 
 def redealt(rng, hand, seen):
-    unseen = [card for card in DECK if card not in seen]
+    unseen = [card for card in variant_of(hand["game"]).deck if card not in seen]
     swap = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
     return json.loads(re.sub(r'(?<=")\w\w(?=")', lambda card: swap.get(card[0], card[0]), json.dumps(hand)))
 

@@ -100,7 +100,7 @@ def _bind(table: Table, player: Player, after: int, with_options: bool) -> int:
     for other in table.turns.held.values():
         if other.index > one.index:
             other.bet = table.limit.bet
-    if not one.folds:
+    if row.word != "fold":  # which an undercall becomes, if the floor chooses
         table.note("turn.order/binds", one.index, player, ruled=table.settlement(player, row.word, player.bet))
     return _mark_bound(table, one, row, after)
 
