@@ -37,7 +37,7 @@ def test_a_folder_is_dropped_with_its_house_file_and_without_its_hidden_files(vi
     dragged = {"items": [], "files": [str(tmp_path / "night")], "dragOperationsMask": 1}
     for kind in ("dragEnter", "dragOver", "drop"):
         devtools.send("Input.dispatchDragEvent", {"type": kind, "x": 20, "y": 200, "data": dragged})
-    expect(viewer.page.locator(".page-head p")).to_have_text("2 hands in 2 files")
+    expect(viewer.page.locator(".page-head p")).to_have_text("2 hands, read from 2 files")
     expect(viewer.button("Illegal")).to_have_text("Illegal1")
     expect(viewer.page.get_by_role("note")).to_contain_text("the house file house.toml")
     viewer.button("Remove the house file").click()

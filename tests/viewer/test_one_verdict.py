@@ -91,9 +91,9 @@ def test_a_tampered_tournament_fails_on_the_page_and_in_every_report(viewer):
         assert "336" in viewer.download("CSV")[1], place
         assert "336" in viewer.download("HTML")[1], place
         viewer.page.goto(f"{viewer.home}#hands/2")
-        expect(viewer.region("Verdict")).to_contain_text("Legal, but it fails the audit")
+        expect(viewer.region("Verdict")).to_contain_text("Legal, but part of a fault across hands")
     viewer.page.reload()
-    expect(viewer.region("Verdict")).to_contain_text("Legal, but it fails the audit")
+    expect(viewer.region("Verdict")).to_contain_text("Legal, but part of a fault across hands")
     expect(viewer.page.get_by_role("note").first).to_contain_text("336")
     expect(viewer.page.locator(".menu")).to_have_count(0)
 
@@ -106,8 +106,8 @@ def test_a_tampered_tournament_fails_on_the_page_and_in_every_report(viewer):
         ({"b.json": json.dumps({**PAID, "board": "Zz"})}, "Failed 1 unreadable hand"),
         ({"b.txt": "Full Tilt Poker Game #1: Table"}, "Failed 1 file that could not be read"),
         ({"b.txt": "[[rake]]\nbig_blind = 50\npercent = 5"}, "Failed 2 hands whose rake could not be checked"),
-        ({"b.txt": "Buy milk."}, "No fault in what could be checked Not fully checked: 1 skipped file"),
-        ({"b.json": json.dumps(hands.WALK)}, "No fault in what could be checked Not fully checked: 1 incomplete hand"),
+        ({"b.txt": "Buy milk."}, "No fault found Skipped 1 file"),
+        ({"b.json": json.dumps(hands.WALK)}, "No fault found Not fully checked: 1 incomplete hand"),
         ({"b.json": json.dumps({**PAID, "id": 1})}, "Passed Every hand was played and paid by the rules. 1 hand also"),
     ],
 )

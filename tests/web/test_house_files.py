@@ -26,6 +26,8 @@ def faults(client, text):
         ('"online"', '"onlin"', "'online'"),
         ('"4.2"', '"4.2', "A quote is never closed"),
         ('"Cash tables"', "\u201cCash tables\u201d", "straight quotes"),
+        ('"4.2"', "'4.2", "A quote is never closed"),
+        ("cap = 3", "cap =\xa03", "no-break space"),
         ("percent = 5", "percent = 5%", "write a number bare"),
         ("percent = 5", "percent: 5", "followed by ="),
         ("cap = 0.5", "cap = 0,5", "with a point"),

@@ -23,6 +23,7 @@ _DEEP_KEY: Final = re.compile(rf"(?m)^[ \t\[]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{
 HOUSE_KEY: Final = re.compile(
     r"""(?im)^[ \t]*+\[{0,2}[ "']*+(?:profile|chip|rules|cover|rake|jackpot|levels)[ "']*+(?:[\]=]|\.\w++ *+=)"""
 )
+_TEXT_OR_COMMENT: Final = re.compile(r'"""[^"]*+"""|(?<!")"(?!"")[^"\n]*+"|' r"'[^'\n]*+'|#.*")
 _MOST_UNPARSED_LINES: Final = 20
 _HOW_TO_WRITE: Final = "Put text in straight quotes, and write a number bare and with a point, as 0.5."
 # The starts of the parser's messages that a person who edits the file would not follow.
@@ -31,6 +32,8 @@ _PLAIN_WORDS: Final = {
     "Expected newline or end": f"Something follows the value. {_HOW_TO_WRITE}",
     "Expected '=' after": "A key is one word, and is followed by = and its value.",
     "Illegal character '\\n'": "A quote is never closed.",
+    'Expected "\'"': "A quote is never closed.",
+    "Invalid statement": "The line is not a heading, a key with its value, or a comment that starts with #.",
     "Unterminated string": "A quote is never closed.",
     "Unclosed": "A comma or a closing bracket is missing.",
     "Expected ']": "The heading's brackets are not closed.",
@@ -83,9 +86,13 @@ def _parse(text: str, faults: list[tuple[int | None, Fault]]) -> tuple[dict[str,
         try:
             table = tomli.loads(text, parse_float=Decimal)
         except tomli.TOMLDecodeError as error:
-            line, text = _without_statement(text, error.lineno, error.msg)
+            cause = "A no-break space stands for a plain one" if text.startswith("\xa0", error.pos) else error.msg
+            line, rest = _without_statement(text, error.lineno, error.msg)
             if line not in dict(faults):
-                faults.append((line, Fault("", f"Not TOML: {_plainly(error.msg + '.')}")))
+                faults.append((line, Fault("", f"Not TOML: {_plainly(f'{cause}.')}")))
+            if rest == text:
+                return {}, text
+            text = rest
         except RecursionError:
             raise BadValueError(_TOO_DEEP) from None
         except (ValueError, ArithmeticError):
@@ -102,24 +109,23 @@ def _without_statement(text: str, line: int, message: str) -> tuple[int, str]:
     """The line at fault, and the text with that statement blanked. A key stays, so that it is not reported missing."""
     places = TomlLines(text)
     lines, statement = places.lines, places.statement_at(line)
-    # A list that is never closed is noticed at the next statement.
-    before = places.statement_at(statement.line - 1) if statement and statement.line == line else None
-    if before and not before.is_header and _is_left_open(lines[before.line - 1 : before.end - 1]):
-        statement = before
+    # A list or a quote that is never closed is noticed only at a later statement, or at the end.
+    earlier = (one for one in places.statements if not one.is_header and one.line <= line)
+    statement = next((one for one in earlier if _is_left_open(places.text_of(one))), statement)
     first, end, stand_in = line, line + 1, ""
     if statement and statement.is_header and statement.line == line:
         end = statement.end
-    elif statement and not statement.is_header and (statement.line == line or "[" in lines[statement.line - 1]):
+    elif statement and not statement.is_header and (statement.line == line or _is_left_open(lines[statement.line - 1])):
         first, end = statement.line, statement.end
-        line = line if line < end and lines[line - 1].strip() else first
         stand_in = "" if message.startswith("Cannot") else f"{json.dumps(statement.path[-1])} = []"
+        line = line if line < end and lines[line - 1].strip() else first
     lines[first - 1 : end - 1] = [stand_in, *[""] * (end - first - 1)]
     return line, "\n".join(lines)
 
 
-def _is_left_open(lines: list[str]) -> bool:
-    value = re.sub(r'"[^"\n]*+"|#.*', "", "\n".join(lines))
-    return value.count("[") + value.count("{") > value.count("]") + value.count("}")
+def _is_left_open(value: str) -> bool:
+    bare = _TEXT_OR_COMMENT.sub("", value)
+    return "'" in bare or '"""' in bare or bare.count("[") + bare.count("{") > bare.count("]") + bare.count("}")
 
 
 def _check_size(value: object, levels: int) -> None:

@@ -20,7 +20,7 @@ STRING.1: /"(?:[^"\\\n]|\\.)*+"/
 NUMBER.1: /-?(?:0|[1-9][0-9]*+)(?:\.[0-9]++)?+(?:[eE][+-]?[0-9]++)?+(?![\w.])/
 LITERAL.1: /(?:true|false|null)(?!\w)/
 SPACE.1: /[ \t\r\n]++/
-STRAY.-1: /[\w.+$-]++|./s
+STRAY.-1: /[\w.+$-]++|"[^\n]*+|./s
 %ignore SPACE
 %ignore STRAY
 """
@@ -80,17 +80,16 @@ def _quote_fault(tokens: list[Token], place: int) -> JsonFault | None:
     if stop.type != "STRAY" and (stop.type != "NUMBER" or '"' not in following):
         return None
     before = tokens[place - 1] if place and tokens[place - 1].end_pos == stop.start_pos else None
-    if stop == '"':
-        unclosed, content = stop, "".join(token for token in tokens[place:] if token.line == stop.line)
+    if stop.startswith('"'):
+        unclosed = stop
     elif before and before.type == "STRING" and _RUNS_ON.search(before):
-        unclosed, content = before, before
+        unclosed = before
     elif stop[0].isalnum() and following.startswith('"') and tokens[place + 1].start_pos == stop.end_pos:
         return _at(stop, f'the quote " is missing before {stop[:40]}')
     else:
         return None
-    if curly := _CURLY_QUOTE.search(content):
-        pieces = [token for token in tokens[place - 1 :] if token.line == stop.line and curly[0] in token]
-        return _at(pieces[0], f"the quote {curly[0]} is a curly one. {_PLAIN_QUOTE}", pieces[0].index(curly[0]))
+    if curly := _CURLY_QUOTE.search(unclosed):
+        return _at(unclosed, f"the quote {curly[0]} is a curly one. {_PLAIN_QUOTE}", curly.start())
     return _at(unclosed, 'the quote " is never closed')
 
 

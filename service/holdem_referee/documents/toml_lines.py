@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from holdem_referee.documents.faults import Fault, Path
@@ -33,10 +34,6 @@ class TomlLines:
             self.statements.append(Statement(path, line, end_of_table if is_header else end, is_header))
             end, end_of_table = line, line if is_header else end_of_table
         self.statements.reverse()
-        self._line_of: dict[str, int] = {}
-        for statement in self.statements:
-            for path, line in self._places(statement):
-                self._line_of.setdefault(Fault.at(path, "").pointer, line)
 
     def line_of(self, pointer: str) -> int | None:
         """The line of a key or, if it is missing, of what should have held it."""
@@ -46,6 +43,14 @@ class TomlLines:
 
     def statement_at(self, line: int) -> Statement | None:
         return next((statement for statement in reversed(self.statements) if statement.line <= line), None)
+
+    def text_of(self, statement: Statement) -> str:
+        return "\n".join(self.lines[statement.line - 1 : statement.end - 1])
+
+    @cached_property
+    def _line_of(self) -> dict[str, int]:
+        places = [place for statement in self.statements for place in self._places(statement)]
+        return {Fault.at(path, "").pointer: line for path, line in reversed(places)}
 
     def _starts(self) -> Iterator[tuple[Path, int, bool]]:
         table: Path = ()

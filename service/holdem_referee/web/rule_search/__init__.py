@@ -14,7 +14,7 @@ from holdem_referee.documents.faults import nearest
 
 _MOST_FOUND = 10
 # A rule with under this share of the best score has only some common word of the question.
-_LEAST_SHARE = 0.3
+_LEAST_SHARE = 0.15
 _WORD = re.compile(r"[^\W_]+")
 # A rule's names are its id, its title and its sayings. Each is a row, so one that the question fills scores highest.
 _TABLES = """

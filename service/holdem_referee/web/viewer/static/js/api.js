@@ -52,7 +52,9 @@ async function refusal(response) {
   if (response.status === 401) return new Refusal("This server needs a token. Try again to enter one.");
   // A proxy's own error page is not JSON.
   const problem = await response.json().catch(() => null);
-  return new Refusal(problem?.detail ?? `The server answered with status ${response.status}.`, problem?.errors);
+  // A person sends files or a hand, and knows of no request's body.
+  const detail = problem?.detail?.replace(/^The body is/, "That is");
+  return new Refusal(detail ?? `The server answered with status ${response.status}.`, problem?.errors);
 }
 
 /** Fetches once, unless that fails. */

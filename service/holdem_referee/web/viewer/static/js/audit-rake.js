@@ -5,11 +5,11 @@ import { badge, column, dataTable, el, panel } from "./dom.js";
 import { money, signed, units } from "./money.js";
 import { capital, counted, listed } from "./words.js";
 
-const AGAINST = { stated: "The stated schedule", worked_out: "The schedule that the hands follow" };
+const AGAINST = { stated: "Stated", worked_out: "Worked out" };
 
 export function rakePanel({ rake: periods, rake_totals: totals }) {
   if (!totals.some(({ taken, due }) => taken || due)) return null;
-  const headings = [column("Checked against"), ["Hands", "Taken", "Due", "Over"].map((name) => column(name, "number"))];
+  const headings = [column("Schedule"), ["Hands", "Taken", "Due", "Over"].map((name) => column(name, "number"))];
   const list = el("ul");
   const worstFirst = periods.toSorted((a, b) => b.overcharged - a.overcharged || b.hands - a.hands);
   return panel(
@@ -29,7 +29,7 @@ function totalRow({ currency, against, hands, taken, due }) {
   ];
   return el(
     "tr",
-    el("th", { scope: "row" }, AGAINST[against] ?? "No schedule", currency && el("span.muted", ` (${currency})`)),
+    el("th", { scope: "row" }, AGAINST[against] ?? "None", currency && el("span.muted", ` (${currency})`)),
     figures.map((figure) => el("td.number", figure)),
   );
 }
@@ -41,7 +41,7 @@ function periodItem(period) {
   return el(
     "li",
     el("b", `${stake}, big blind ${inCurrency(blind, currency)}`),
-    el("span.muted", " · ", counted(period.hands, "hand"), days.length > 0 && [" · ", days]),
+    el("span.muted", ` · ${period.format} · `, counted(period.hands, "hand"), days.length > 0 && [" · ", days]),
     el("p", capital(period.statement), surcharged > 0 && ` ${counted(surcharged, "hand")} at the site's higher rate.`),
     overcharged > 0 &&
       badge("bad", null, `${counted(overcharged, "hand")} overcharged by ${inCurrency(excess, currency)}`),

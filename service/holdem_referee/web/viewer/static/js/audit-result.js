@@ -19,15 +19,17 @@ export function auditResult({ summary, across_hands: findings, skipped_files: sk
   const gaps = told([
     [summary.incomplete, "incomplete hand", ""],
     [summary.unsupported, "hand", " cancelled or of another game"],
-    [skipped.length - unread, "skipped file", ""],
   ]);
+  // A file that the command is given by name fails it if it has no hand, so even a skipped note is no pass.
+  const handless = skipped.length - unread;
   const rest = [
     gaps.length > 0 && [" Not fully checked: ", listed(gaps), "."],
+    handless > 0 && ` Skipped ${counted(handless, "file")} in which no hand was found.`,
     copies > 0 &&
       ` ${counted(copies, "hand")} also in an earlier file, and counted once in the rake and the sums owed.`,
   ];
   if (faults.length) return seal("Result", "bad", "cross", "Failed", [listed(faults), ".", rest]);
   if (summary.unsupported === summary.hands) return seal("Result", "warn", "dash", "Nothing was checked", rest);
-  if (gaps.length) return seal("Result", "info", "note", "No fault in what could be checked", rest);
+  if (gaps.length || handless) return seal("Result", "info", "note", "No fault found", rest);
   return seal("Result", "good", "tick", "Passed", ["Every hand was played and paid by the rules.", rest]);
 }

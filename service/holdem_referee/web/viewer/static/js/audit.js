@@ -2,6 +2,7 @@
 
 import { postAudit } from "./api.js";
 import { layOut, outline } from "./json-text.js";
+import { handName } from "./words.js";
 
 const QUERY = { report: "ndjson", detail: "all", include: "documents,options" };
 
@@ -23,7 +24,12 @@ function tieToRows({ rows, across_hands: findings, owed }) {
   const byPlace = new Map(rows.map((row) => [key(row), row]));
   for (const each of [...findings, ...owed])
     each.rows = [...new Set(each.hands.map((place) => byPlace.get(key(place))))].filter(Boolean);
-  for (const finding of findings) for (const row of finding.rows) row.findings.push(finding);
+  for (const finding of findings) {
+    // A message speaks of the later of its hands.
+    const later = finding.rows.at(-1);
+    const fromAfar = later && { ...finding, message: `${handName(later)}: ${finding.message}` };
+    for (const row of finding.rows) row.findings.push(row === later ? finding : fromAfar);
+  }
 }
 
 async function readReport(response, onProgress) {

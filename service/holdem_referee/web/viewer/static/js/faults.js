@@ -11,7 +11,7 @@ const ONE_OF = { actions: "action", players: "player", posts: "post", boards: "b
 
 /** Each line of `detail` is an item. */
 export function failure(title, detail, tone = "bad") {
-  const items = detail.split("\n").map((line) => el("li", line));
+  const items = detail.split("\n").map((line) => el("li", inPlainWords(line)));
   return faultReport(title, tone, items);
 }
 

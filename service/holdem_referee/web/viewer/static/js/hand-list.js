@@ -116,7 +116,7 @@ function matcher({ outcome, problem, words }) {
 }
 
 function gist({ summary, evidence }) {
-  return [counted(summary.hands, "hand"), evidence.files > 1 && ` in ${counted(evidence.files, "file")}`];
+  return [counted(summary.hands, "hand"), evidence.files > 1 && `, read from ${counted(evidence.files, "file")}`];
 }
 
 function tile(summary, outcome, onclick) {

@@ -23,7 +23,7 @@ export async function handPage(hand, { audit, siblings, fragment, step, onStep, 
   const game = adjudication && gameName(hand.document.game);
   const isNamed = siblings || hand.id !== null || !game;
   const title = isNamed ? handName(hand) : game;
-  const about = [isNamed && game, ...particulars(hand)].filter(Boolean).join(" · ");
+  const about = [isNamed && game, ...particulars(hand, siblings)].filter(Boolean).join(" · ");
   const head = (tools) =>
     el("header.page-head", el("div", trail(hand, siblings), el("h1", title), el("p.muted", about)), tools);
   if (!adjudication)
@@ -41,7 +41,7 @@ export async function handPage(hand, { audit, siblings, fragment, step, onStep, 
   const needsAudit = audit.venue.house || (hand.error && hand.outcome !== "incomplete");
   const tools = el(
     "div.tools",
-    venuePicker(audit.venue, onVenue).element,
+    el("div.venue-picker", venuePicker(audit.venue, onVenue).element),
     button({ onclick: () => onEdit(hand.text), title: "Change this hand, step by step" }, icon("pencil"), "Edit"),
     copyButtons(hand.text, () => linkTo(fragment, currentStep()), needsAudit ? audit.venue : null),
     report(hand, audit, siblings),
@@ -72,7 +72,10 @@ function report(hand, { source, venue, hasFindingsFromLink }, siblings) {
   if (hasFindingsFromLink) return null;
   if (!siblings) return reportMenu(source, venue);
   if (hand.findings.length)
-    return reportMenu(source, venue, { many: true, note: "On all the hands, for the finding." });
+    return reportMenu(source, venue, {
+      many: true,
+      note: "It covers all the hands, since the fault lies across them.",
+    });
   return reportMenu(fromNamedText(hand.text, `hand-${hand.id ?? hand.number}.json`), venue);
 }
 
@@ -94,9 +97,10 @@ function trail(hand, siblings) {
   );
 }
 
-function particulars({ adjudication, file, table, time }) {
+function particulars({ adjudication, file, line, table, time }, siblings) {
   const play = adjudication
     ? [counted(adjudication.players.length, "player"), `${adjudication.rules.profile} rules`]
-    : [file];
-  return [...play, table, clockTime(time)];
+    : [];
+  const place = siblings && [file?.split("/").at(-1), `line ${line.toLocaleString("en")}`].filter(Boolean).join(", ");
+  return [...play, table, clockTime(time), place];
 }

@@ -9,11 +9,16 @@ import { payoutHeadline, payoutText } from "./payout.js";
 export function verdict(hand) {
   const [headline, detail] = verdictWords(hand);
   const { tone, symbol } = OUTCOMES[hand.outcome];
-  // These change no outcome, but they fail an audit.
-  const doubt = hand.findings?.length ? "it fails the audit" : hand.warning && "its rake was not checked";
+  const doubt = doubtOf(hand);
   if (doubt && ["clean", "incomplete"].includes(hand.outcome))
     return seal("Verdict", "warn", "warning", `${headline}, but ${doubt}`, detail);
   return seal("Verdict", tone, symbol, headline, detail);
+}
+
+/** What changes no outcome, but fails an audit. */
+function doubtOf({ findings = [], warning }) {
+  if (findings.some(({ kind }) => kind === "overcharged")) return "raked more than the other hands";
+  return findings.length ? "part of a fault across hands" : warning && "its rake was not checked";
 }
 
 export const seal = (label, tone, symbol, headline, detail) =>
