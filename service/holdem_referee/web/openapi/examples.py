@@ -67,6 +67,19 @@ HANDS = {
             "claimed": {"won": {"Ann": "92.50"}},
         },
     },
+    "omaha": {
+        "summary": "Omaha: one heart in the hand makes no flush",
+        "value": {
+            "game": {"variant": "omaha", "betting": "pot_limit", "small_blind": 1, "big_blind": 2},
+            "button": "Ann",
+            "players": [
+                {"name": "Ann", "stack": 6, "cards": "Jh 3c 2d 2s"},
+                {"name": "Bob", "stack": 200, "cards": "9c 9d 8s 3s"},
+            ],
+            "board": "Ah Kh Qh 7h 6c",
+            "actions": [{"player": "Ann", "action": "all_in"}, {"player": "Bob", "action": "call"}],
+        },
+    },
 }
 
 SEATINGS = {
@@ -94,6 +107,14 @@ RANKINGS = {
         "value": {
             "board": "Kc Jh 7s 4d 2c",
             "players": [{"name": "Ann", "cards": "Ks Ad"}, {"name": "Bob", "cards": "Kh Qd"}],
+        },
+    },
+    "hi_lo": {
+        "summary": "Omaha hi-lo: one has the high, and the other the low",
+        "value": {
+            "variant": "omaha_hi_lo",
+            "board": "2c 4d 7h Ks Kd",
+            "players": [{"name": "Ann", "cards": "Ac 3d Qs Js"}, {"name": "Bob", "cards": "Kh 9c 9d Tc"}],
         },
     },
 }
