@@ -117,3 +117,11 @@ def test_several_unreadable_files_each_give_their_cause(visit):
     )
     causes = ["a.txt: The file is empty", "b.pdf: The file is not text", "from Unibet", "d.zip/3.txt: The file is text"]
     expect(viewer.alert.get_by_role("listitem")).to_contain_text(causes)
+
+
+def test_a_hand_that_the_house_file_makes_unreadable_names_that_file(viewer):
+    viewer.choose("Choose files", {"terms": b"chip = 5", "a.jsonl": hands.lines([hands.WALK] * 2).encode()})
+    viewer.link("Hand 1").click()
+    expect(viewer.alert).to_contain_text("unreadable")
+    viewer.button("Use its own").click()
+    expect(viewer.region("Verdict")).to_contain_text("Cy wins 2")

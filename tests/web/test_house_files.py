@@ -48,12 +48,15 @@ def test_one_mistake_is_one_fault_at_its_line(client, sound, damaged, words):
 
 
 def test_every_fault_is_listed_in_order_whether_of_toml_or_of_a_key(client):
-    text = "profile = online\nlevels = [\n{big_blind = 2},\n{big_blind = 4, anty = 1},\n]\n[[rake]]\ncap = $3\n[[rake]]\npercent = 500"
+    text = "profile = online\nlevels = [\n{big_blind = 2},\n{big_blind = 4, anty = 1},\n]\n"
+    text += "[[rake]]\ncap = $3\n[[rake]]\npercent = 500"
     assert [line for line, _ in faults(client, text)] == [1, 4, 6, 7, 9]
 
 
 def test_a_house_is_found_under_any_name_and_encoding_and_no_history_is_taken_for_one(client):
     histories = {path.name: path.read_bytes() for path in (EXAMPLES / "histories").iterdir()}
+    histories["notes.txt"] = b"Friday's game\nrake = 5%, said Al\nAsk about the jackpot."
+    histories["pyproject.toml"] = (EXAMPLES.parent / "pyproject.toml").read_bytes()
     files = histories | {"terms.txt": HOUSE.encode("utf-16"), "all.zip": zipped({"a/club": HOUSE, "b.txt": HANDS})}
     answer = client.post("/v1/houses", data={"file": [(io.BytesIO(data), name) for name, data in files.items()]})
     assert [(one["file"], base64.b64decode(one["content"]), one["errors"]) for one in answer.json["houses"]] == [

@@ -1,17 +1,19 @@
 """Finds the house files among other files, and in zips, by what they hold."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import BinaryIO, NamedTuple
 
 from holdem_referee.audit.sources import Source
-from holdem_referee.documents.house_file import HOUSE_KEY, MAX_HOUSE_BYTES
+from holdem_referee.documents.house_file import MAX_HOUSE_BYTES, is_house_file
 from holdem_referee.histories import UnreadableFile
 from holdem_referee.histories.input.archives import Allowance, Archive
 from holdem_referee.histories.layouts import first_layout
 from holdem_referee.histories.records import DamagedMemberError
 
 _ZIP_MARK = b"PK\x03\x04"
+_HOUSE_NAME = re.compile(r"(?i)house[^/]*\.toml$")
 
 
 class FoundHouse(NamedTuple):
@@ -45,4 +47,4 @@ def _files(source: Source, stream: BinaryIO, max_bytes: int | None) -> Iterator[
 def _is_a_house(name: str, content: bytes) -> bool:
     """The keys are ASCII, and so can be seen in any usual encoding. PHH is TOML too."""
     text = content.replace(b"\0", b"").decode("ascii", "ignore").replace("\r", "\n")
-    return bool(HOUSE_KEY.search(text) or name.lower().endswith(".toml")) and not first_layout(text)
+    return bool(_HOUSE_NAME.search(name) or is_house_file(text)) and not first_layout(text)

@@ -68,6 +68,15 @@ def read_house_file(text: str) -> House:
     )
 
 
+def is_house_file(text: str) -> bool:
+    """Whether most of a text is a house's keys, right or wrong. A note or a program may have one such line."""
+    if not HOUSE_KEY.search(text):
+        return False
+    places = TomlLines(text)
+    lines = [line for line in places.lines if line.strip(" \t]") and not line.lstrip().startswith(("#", "{"))]
+    return 2 * sum(bool(HOUSE_KEY.match(f"{statement.path[0]}=")) for statement in places.statements) >= len(lines)
+
+
 def _told(fault: Fault, line: int | None) -> Fault:
     return fault._replace(detail=f"{fault.detail} (line {line})") if line else fault
 
@@ -82,7 +91,8 @@ def _parse(text: str, faults: list[tuple[int | None, Fault]]) -> tuple[dict[str,
 
     if _DEEP_KEY.search(text):
         raise BadValueError(_TOO_DEEP)
-    for _ in range(_MOST_UNPARSED_LINES):
+    # Each fault costs a pass over the file, so one far longer than any house's gets only one.
+    for _ in range(_MOST_UNPARSED_LINES if text.count("\n") < 1000 else 1):
         try:
             table = tomli.loads(text, parse_float=Decimal)
         except tomli.TOMLDecodeError as error:
@@ -102,7 +112,7 @@ def _parse(text: str, faults: list[tuple[int | None, Fault]]) -> tuple[dict[str,
                 raise BadValueError(_EMPTY)
             _check_size(table, _MOST_LEVELS)
             return table, text
-    raise BadValueError("The file has more mistakes than can be listed.")
+    raise BadValueError("The rest of the file has not been checked.")
 
 
 def _without_statement(text: str, line: int, message: str) -> tuple[int, str]:

@@ -26,8 +26,12 @@ export async function handPage(hand, { audit, siblings, fragment, step, onStep, 
   const about = [isNamed && game, ...particulars(hand, siblings)].filter(Boolean).join(" · ");
   const head = (tools) =>
     el("header.page-head", el("div", trail(hand, siblings), el("h1", title), el("p.muted", about)), tools);
-  if (!adjudication)
-    return { title, element: el("div", head(), unjudgedHand(hand, await textOf(audit.source, hand.file))) };
+  // A house file's chip can be what makes a hand unreadable.
+  const chosenRules = venueNotice(audit.venue, onVenue);
+  if (!adjudication) {
+    const faults = unjudgedHand(hand, await textOf(audit.source, hand.file));
+    return { title, element: el("div.hand", head(), faults, chosenRules) };
+  }
 
   const steps = stepsOf(adjudication, hand.document);
   const replay = createReplay(steps, adjudication, onStep);
@@ -56,7 +60,7 @@ export async function handPage(hand, { audit, siblings, fragment, step, onStep, 
       return notice("warn", [findingText(finding), handLinks(others)]);
     }),
     audit.hasFindingsFromLink && notice("info", FOUND_ELSEWHERE),
-    venueNotice(audit.venue, onVenue),
+    chosenRules,
     replay.element,
     rulingsPanel(steps, (index) =>
       button({ class: "small", onclick: () => showStep(index) }, `Show step ${index + 1}`),
