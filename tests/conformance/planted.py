@@ -8,23 +8,25 @@ from unittest.mock import patch
 
 from holdem_referee.conformance import run as runs
 from holdem_referee.conformance.engine import Engine
-from holdem_referee.conformance.generator.witnesses import Stage
+from holdem_referee.conformance.generator.hands import PLAINEST, HandGenerator
 from holdem_referee.conformance.protocol import Hello
 from holdem_referee.documents.house import House
 from tests.conformance.toy.adapter import FIELDS, Toy
 from tests.conformance.toy.quirks import FAULTS
 
-_WITNESSES = {}
+SOME_RANDOM = 500
+"""A count of hands that is quick, and goes well past the aimed ones."""
+_HANDS = {}
 
 
-class SharedStage(Stage):
+class SharingGenerator(HandGenerator):
     """Runs with the same plan share their hands, which are most of the cost."""
 
-    def witness(self, scene, take):
-        key = scene, take, take and self._seed, self._hello[1:], self._settings
-        if key not in _WITNESSES:
-            _WITNESSES[key] = super().witness(scene, take)
-        return _WITNESSES[key]
+    def hand(self, case, variation):
+        key = case, variation, variation and self._seed, self._hello[1:], self._settings
+        if key not in _HANDS:
+            _HANDS[key] = super().hand(case, variation)
+        return _HANDS[key]
 
 
 class Direct:
@@ -36,12 +38,13 @@ class Direct:
 
 
 def plainest(rules=()):
-    """A plan of the plainest witnesses alone."""
-    return {"rules": rules, "hands": len(Stage(1, Direct(Toy()).hello, House()).scenes(rules))}
+    """A plan of the plainest aimed hands alone."""
+    generator = SharingGenerator(None, Direct(Toy()).hello, House({"profile": "standard"}))
+    return {"rules": rules, "hands": sum(bool(generator.hand(case, PLAINEST)) for case in generator.cases(rules))}
 
 
 def conform(toy, through_json=False, **plan):
-    with patch.object(runs, "Stage", SharedStage), Engine(toy) as engine:
+    with patch.object(runs, "HandGenerator", SharingGenerator), Engine(toy) as engine:
         return runs.run(engine if through_json else Direct(toy), runs.Plan(**plan))
 
 
@@ -55,7 +58,9 @@ def outcome(faults, fields=FIELDS, **plan):
     failed, broken = ids(results, "failed"), {FAULTS[fault] for fault in faults}
     if broken & ids(results, "passed"):
         return "passed wrongly", failed
-    return "right" if failed == broken else "accused wrongly" if failed - broken else "not covered", failed
+    if failed != broken:
+        return "accused wrongly" if failed - broken else "not covered", failed
+    return "also unexplained" if results.problems else "right", failed
 
 
 def main():

@@ -84,8 +84,8 @@ class Brittle(Toy):
 @pytest.mark.parametrize(("kind", "hands"), [("crash", 10), ("timeout", 2)])
 def test_an_engine_that_never_answers_is_given_up_on(kind, hands):
     results = conform(Brittle(kind, lambda hand, answer: True))
-    assert results.stopped.startswith(f"Stopped after {hands} hands of 600")
-    assert (ids(results, "passed"), len(ids(results, "failed"))) == (set(), 1)
+    assert results.stopped.startswith(f"Stopped after {hands} hands of 1,200")
+    assert (ids(results, "passed"), ids(results, "failed"), results.fails) == (set(), set(), True)
 
 
 def test_a_hang_fails_the_run():
@@ -96,10 +96,11 @@ def test_a_hang_fails_the_run():
     assert "no answer in 0.2 s" in results["errors"][0]["message"]
 
 
-def test_crashes_are_put_down_to_what_their_hands_share_and_spoil_no_other_rule():
+def test_a_crash_fails_the_run_and_no_rule_and_the_rule_that_it_turns_on_is_not_passed():
     results = conform(Brittle("crash", lambda hand, answer: "rake" in hand["game"]), **plainest())
-    assert (results.stopped, ids(results, "failed")) == (None, {"pot.rake"})
-    assert len(ids(results, "passed")) == 42
+    assert (results.stopped, ids(results, "failed"), results.fails) == (None, set(), True)
+    assert ids(conform(Toy(), **plainest()), "passed") - ids(results, "passed") == {"pot.rake"}
+    assert {problem.kind for problem in results.problems} == {"crash"}
 
 
 @pytest.mark.parametrize("kind", ["crash", "timeout"])
@@ -108,18 +109,36 @@ def test_a_breakdown_comes_with_the_smallest_hand_that_causes_it(kind):
         return sum(action["action"] == "raise" for action in hand["actions"]) > 1
 
     results = conform(Brittle(kind, reraised), **plainest(("limit.none",)))
-    (rule,), (error,) = results.having("failed"), results.errors
-    for hand in (rule.example.question.hand, error.hand):
-        assert (len(hand["players"]), len(hand["actions"])) == (2, 2)
+    hand = results.problems[0].example.question.hand
+    assert (len(hand["players"]), [action["action"] for action in hand["actions"]]) == (3, ["raise", "raise"])
 
 
-def test_crashes_that_follow_from_a_wrong_turn_are_put_down_to_its_rule():
+def test_a_crash_is_reported_beside_the_fault_that_leads_to_it():
     def astray(hand, answer):
         return answer.get("first_illegal_action") != Toy().answer(hand).get("first_illegal_action")
 
     results = conform(Brittle("crash", astray, "no option"), **plainest(("turn.option", "round.street")))
-    assert results.errors
-    assert ids(results, "failed") == {"turn.option"}
+    assert ({problem.kind for problem in results.problems}, ids(results, "failed")) == ({"crash"}, {"turn.option"})
+
+
+def test_a_baseline_excuses_the_crashes_that_it_lists_and_no_others(tmp_path):
+    def run(field, *options):
+        def respond(message):
+            crashes = field in message.get("game", ()) and len(message["actions"]) > 5
+            return 500 if crashes else 200, Toy().answer(message)
+
+        with served(respond) as url:
+            return report("--url", url, "--rule", "ante.each,ante.big-blind", "--count", "4", *options)
+
+    baseline = tmp_path / "baseline.json"
+    status, first = run("ante")
+    baseline.write_text(json.dumps(first))
+    assert (status, run("ante", "--baseline", str(baseline))[0]) == (1, 0)
+    assert run("big_blind_ante", "--baseline", str(baseline))[0] == 1
+    # A report of 1.1.0 names no rules for its errors.
+    errors = [{key: error[key] for key in ("kind", "hands", "message", "hand")} for error in first["errors"]]
+    baseline.write_text(json.dumps({"summary": first["summary"], "rules": first["rules"], "errors": errors}))
+    assert run("ante", "--baseline", str(baseline))[0] == 0
 
 
 def test_a_flood_on_standard_error_does_no_harm():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.conformance.planted import conform, ids, plainest
+from tests.conformance.planted import SOME_RANDOM, conform, ids, plainest
 from tests.conformance.toy.adapter import FIELDS, Toy
 from tests.conformance.toy.quirks import CONVENTIONS, FAULTS
 
@@ -15,7 +15,7 @@ def statuses(results):
 
 
 def test_a_right_engine_passes_every_rule_that_can_be_planted_on_both_sides():
-    results = conform(Toy())
+    results = conform(Toy(), hands=SOME_RANDOM)
     assert (ids(results, "passed"), ids(results, "failed")) == (set(FAULTS.values()), set())
     assert all(side.hands for rule in results.having("passed") for side in rule.sides)
 
@@ -24,9 +24,11 @@ def test_a_right_engine_passes_every_rule_that_can_be_planted_on_both_sides():
     "fields", [FIELDS, ["first_illegal_action"], ["next"], ["pots"], ["final_stacks"]], ids="+".join
 )
 def test_conventions_are_not_faults(fields):
-    results = conform(Toy(*CONVENTIONS, fields=fields), **(plainest() if fields is not FIELDS else {}))
+    results = conform(
+        Toy(*CONVENTIONS, fields=fields), **(plainest() if fields is not FIELDS else {"hands": SOME_RANDOM})
+    )
     assert ids(results, "passed")
-    assert not ids(results, "failed")
+    assert not results.fails
 
 
 @pytest.mark.parametrize(
@@ -59,7 +61,7 @@ def test_one_side_is_not_enough():
     assert (rule.status, [bool(side.hands) for side in rule.sides]) == ("not_covered", [True, False])
 
 
-def test_a_run_that_ends_before_a_rules_witnesses_do_does_not_pass_it():
+def test_a_run_that_ends_before_a_rules_hands_do_does_not_pass_it():
     (rule,) = conform(Toy("no steel wheel"), rules=("hand.wheel",), hands=2).rules
     assert (rule.status, rule.reason) == ("not_covered", "the run ended before all of its hands were played")
 

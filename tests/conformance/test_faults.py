@@ -8,7 +8,7 @@ from tests.conformance.toy.quirks import FAULTS
 
 
 @pytest.mark.parametrize(("fault", "rule"), FAULTS.items())
-def test_a_rules_plainest_witnesses_show_each_fault_in_it(fault, rule):
+def test_a_rules_plainest_hands_show_each_fault_in_it(fault, rule):
     results = conform(Toy(fault), **plainest((rule,)))
     assert ids(results, "failed") == {rule}
     example = results.having("failed")[0].example

@@ -1,19 +1,22 @@
+import re
+from collections import Counter
 from functools import cache
+from itertools import islice
 
 import pytest
 
 from holdem_referee import adjudicate
 from holdem_referee.conformance.boundaries import BOUNDARIES
 from holdem_referee.conformance.canonical import WORDING_RULES, canonical
-from holdem_referee.conformance.duels import Duel
 from holdem_referee.conformance.generator import EVERYTHING, generate
-from holdem_referee.conformance.generator.witnesses import PLAINEST, Stage
-from holdem_referee.conformance.protocol import Hello, features_of
+from holdem_referee.conformance.generator.hands import PLAINEST, HandGenerator
+from holdem_referee.conformance.protocol import LIMITS, Hello, features_of
 from holdem_referee.documents.house import House
 from holdem_referee.rules.catalogue import CATALOGUE
+from holdem_referee.rules.exercised import exercised
 from holdem_referee.rules.profiles import GENERAL_PROFILES
 
-SCENES = [scene for boundary in BOUNDARIES.values() for scene in boundary.scenes]
+CASES = [case for boundary in BOUNDARIES.values() for case in boundary.cases]
 
 
 @cache
@@ -25,8 +28,8 @@ def hands(*arguments, **options):
     return [case.question.hand for case in generate(*arguments, **options)]
 
 
-def stage(profile="standard", seed=1):
-    return Stage(seed, EVERYTHING, House({"profile": profile}))
+def generator(profile="standard", seed=1):
+    return HandGenerator(seed, EVERYTHING, House({"profile": profile}))
 
 
 def test_every_other_hand_ends_in_its_only_mistake():
@@ -53,9 +56,9 @@ def test_a_seed_gives_the_same_hands_and_a_shorter_run_the_first_of_them():
     assert hands(7, 20) != hands(-7, 20)
 
 
-def test_the_plainest_witness_has_three_players_and_nothing_else_whatever_the_seed():
-    scene = BOUNDARIES["raise.minimum"].scenes[0]
-    first, second = (stage(seed=seed).witness(scene, PLAINEST).position.hand for seed in (1, 2))
+def test_the_plainest_hand_has_three_players_and_nothing_else_whatever_the_seed():
+    case = BOUNDARIES["raise.minimum"].cases[0]
+    first, second = (generator(seed=seed).hand(case, PLAINEST).position.hand for seed in (1, 2))
     assert first == second
     assert (len(first["players"]), features_of(first), first["game"]["betting"]) == (3, [], "no_limit")
 
@@ -80,20 +83,41 @@ def test_a_profile_gets_no_set_up_that_it_forbids(profile):
 
 
 @pytest.mark.parametrize("rule", BOUNDARIES)
-def test_a_rule_has_scenes_on_both_sides_and_each_can_be_played(rule):
+def test_a_rule_has_cases_on_both_sides_and_each_can_be_played(rule):
     assert rule in CATALOGUE
-    scenes = BOUNDARIES[rule].scenes
-    assert {side for scene in scenes for side in scene.sides.values()} == {0, 1}
-    for scene in scenes:
-        assert stage().witness(scene, PLAINEST) or stage("tda-2024").witness(scene, PLAINEST), scene.title
+    cases = BOUNDARIES[rule].cases
+    assert {side for case in cases for side in case.sides.values()} == {0, 1}
+    for case in cases:
+        assert generator().hand(case, PLAINEST) or generator("tda-2024").hand(case, PLAINEST), case.title
 
 
-def test_there_are_no_hands_where_no_scene_fits():
+def test_there_are_no_hands_where_no_case_fits():
     assert hands(1, 10, Hello(), ["limit.pot"]) == []
     assert hands(1, 10, rules=["straddle.action"], profile="tda-2024") == []
 
 
 def test_each_showdown_goes_as_it_is_written():
-    for text in (scene.cards for scene in SCENES if ":" in scene.cards):
-        duel = Duel.read(text)
-        assert (len({*duel.board, *duel.holes[0], *duel.holes[1]}), duel.result) == (9, ">" in text), text
+    for case in (case for case in CASES if ":" in case.cards):
+        winners = generator().hand(case, PLAINEST).position.ruling.pots[0].awards
+        first = re.split("[:>=]", case.cards)[1].split()
+        assert len(winners) == 1 + ("=" in case.cards), case.title
+        assert "=" in case.cards or ranks(winners[0].player.cards) == ranks(first), case.title
+
+
+def ranks(cards):
+    return sorted(card[0] for card in cards)
+
+
+def test_random_hands_are_whole_and_legal_and_rich_in_short_stacks_and_ties():
+    rulings = [hand.position.ruling for hand in islice(generator().random_hands(), 200)]
+    assert {(ruling.status, len(ruling.violations)) for ruling in rulings} == {("complete", 0)}
+    met = Counter(rule for ruling in rulings for rule in exercised(ruling))
+    assert min(met["pot.side"], met["pot.split"], met["pot.uncalled"], met["turn.all-in"]) > 20
+    assert min(met["blinds.short"], met["pot.odd-chip"], met["ante.each"], met["straddle.action"]) > 1
+
+
+@pytest.mark.parametrize("limit", LIMITS)
+def test_an_engines_limits_are_kept(limit):
+    free, limited = (HandGenerator(1, Hello(limits=limits), House()).random_hands() for limits in ((), (limit,)))
+    assert not all(LIMITS[limit](hand.position.hand) for hand in islice(free, 30))
+    assert all(LIMITS[limit](hand.position.hand) for hand in islice(limited, 30))

@@ -65,6 +65,14 @@ def test_an_answer_may_end_as_windows_lines_do():
     process.close()
 
 
+def test_an_accented_name_survives_an_adapter_that_reads_another_code_page():
+    echo = (
+        "import json; input(); print('{}', flush=True); print(json.dumps({'next': json.loads(input())['players'][0]}))"
+    )
+    with Engine.from_command("export PYTHONIOENCODING=cp1252; " + python("-S", "-c", echo)) as engine:
+        assert engine.ask({"players": [{"player": "Zoë 李 🂡"}], "actions": []}) == {"next": {"player": "Zoë 李 🂡"}}
+
+
 def test_a_commands_words_keep_their_backslashes_and_quoted_spaces():
     assert command_words(r"""py "C:\My engine\a.py" 'b c' d\e""") == ["py", r"C:\My engine\a.py", "b c", r"d\e"]
 

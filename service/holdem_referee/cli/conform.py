@@ -11,7 +11,7 @@ from holdem_referee.conformance.engine import DEFAULT_TIMEOUT, Engine
 from holdem_referee.conformance.process import command_words
 from holdem_referee.conformance.protocol import EngineError
 from holdem_referee.conformance.reports import REPORTS
-from holdem_referee.conformance.reports.json import failures_listed
+from holdem_referee.conformance.reports.json import failures_listed, problems_listed
 from holdem_referee.conformance.reports.wording import totals
 from holdem_referee.conformance.results import Results
 from holdem_referee.conformance.run import DEFAULT_COUNT, Plan, run
@@ -20,7 +20,7 @@ from holdem_referee.reporting.progress import progress_bar
 from holdem_referee.rules.catalogue import CATALOGUE
 from holdem_referee.rules.profiles import DEFAULT_PROFILE, PROFILES
 
-_MOST_HANDS = 50_000  # each is kept until the verdict
+_MOST_HANDS = 50_000  # those that go wrong are kept to the end of the run
 
 
 def _known_rules(context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
@@ -34,7 +34,7 @@ def _known_rules(context: click.Context, option: click.Parameter, values: tuple[
 @click.command()
 @click.option("--engine", metavar="COMMAND", help="The shell command that starts the engine's adapter.")
 @click.option("--url", metavar="URL", help="An adapter that takes each line as a POST.")
-@click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same variations.")
+@click.option("--seed", type=int, default=1, show_default=True, help="Another seed gives other random hands.")
 @click.option(
     "--count", type=click.IntRange(1, _MOST_HANDS), default=DEFAULT_COUNT, show_default=True, help="Hands to play."
 )
@@ -73,23 +73,24 @@ def command(
 ) -> None:
     """Play generated hands against a poker engine, and report by rule.
 
-    Exits 0 if no rule failed that the baseline does not list, 1 if one did, and 2 if the engine could not be reached
-    or no rule was covered.
+    Exits 1 for a failed rule, an unexplained difference or an engine's crash that the baseline does not list, 2 if the
+    engine could not be reached or no rule was covered, and otherwise 0.
     """
     if (engine is None) == (url is None):
         raise click.UsageError("Give one of --engine and --url.")
     subject = Engine.from_url(url, timeout) if url is not None else Engine.from_command(engine or "", timeout)
     house = read_house(house_file).with_profile(profile)
-    baseline = read_baseline(baseline_file, "not_covered", {"rules": failures_listed})
+    listers = {"rules": failures_listed, "errors": problems_listed, "unexplained": problems_listed}
+    baseline = read_baseline(baseline_file, "not_covered", listers)
     inputs = [*command_words(engine or ""), house_file, baseline_file]
     with clean_endings(), report_output(output, inputs) as destination:
         results = _run(subject, Plan(seed, count, rules, house))
         results = results.against(baseline) if baseline else results
         destination.stream.write(REPORTS[report](results))
-        destination.checked_nothing = not results.having("passed") and not results.having("failed")
+        destination.checked_nothing = not (results.having("passed") or results.having("failed") or results.problems)
     if output not in (None, "-"):
         click.echo(f"{totals(results)}.", err=True)
-    if results.having("failed") != results.known:
+    if results.fails:
         sys.exit(1)
     if destination.checked_nothing:
         raise CouldNotRun("No rule was covered. The report says why.")

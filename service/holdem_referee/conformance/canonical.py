@@ -18,7 +18,7 @@ from holdem_referee.conformance.referee import (
     Ruling,
     Table,
 )
-from holdem_referee.conformance.spots import Walk
+from holdem_referee.conformance.spots import Replay
 from holdem_referee.documents import InvalidDocument, judge
 
 _DEEP = 1000  # big blinds
@@ -140,19 +140,19 @@ def _game(game: Game) -> Json:
 
 
 def _actions(ruling: Ruling, with_shows: bool) -> Iterator[tuple[int, Json]]:
-    walk, players = Walk(ruling.hand), ruling.hand.players
+    replay, players = Replay(ruling.hand), ruling.hand.players
     for index, (action, ruled) in enumerate(zip(ruling.hand.actions, ruling.actions, strict=True)):
         if action.word == "show" and ruled.verdict == LEGAL and not with_shows:
             continue
         # A raise that nobody can answer is ruled a call, and is sent as the raise that it was.
-        word = "raise" if ruled.word == "call" and ruled.amount > walk.table.limit.bet else ruled.word
-        meant = Action(action.player, word, ruled.amount) if ruled.verdict == LEGAL else _as_meant(walk.table, action)
+        word = "raise" if ruled.word == "call" and ruled.amount > replay.table.limit.bet else ruled.word
+        meant = Action(action.player, word, ruled.amount) if ruled.verdict == LEGAL else _as_meant(replay.table, action)
         seen_by = [players[one].name for one in action.shown_to or ()]
         asides = {"reason": action.reason, "cards": action.cards, "shown_to": seen_by}
-        yield index, write_action(walk.table, meant) | {key: aside for key, aside in asides.items() if aside}
+        yield index, write_action(replay.table, meant) | {key: aside for key, aside in asides.items() if aside}
         if ruled.verdict != LEGAL:
             return
-        walk.act(action)
+        replay.act(action)
 
 
 def _as_meant(table: Table, action: Action) -> Action:

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from enum import StrEnum
 
 from holdem_referee.conformance.protocol import Json
 from holdem_referee.conformance.question import Question
 from holdem_referee.conformance.referee import NOT_ACTED, someone_all_in
 from holdem_referee.conformance.spots import Spot
+from holdem_referee.documents import InvalidDocument
 from holdem_referee.reporting.words import listed
 
 
@@ -65,6 +67,8 @@ def _aspects(question: Question, answer: Json) -> _Told:
     refused, due = answer.get("first_illegal_action"), expected["first_illegal_action"]
     if refused is not None and refused != due and _may_be_refused(question, refused):
         return
+    if refused is None and _legal_by_its_amount(question):
+        return
     if "first_illegal_action" in answer:
         yield Aspect.LEGALITY, None if refused == due else _legality(question, due, refused)
     # Where a hand goes after a refusal is each engine's own business.
@@ -82,7 +86,7 @@ def _aspects(question: Question, answer: Json) -> _Told:
     if expected.get("showdown_order") and answer.get("showdown_order"):
         yield from _order(question, expected["showdown_order"], answer["showdown_order"])
     if expected.get("final_stacks") and answer.get("final_stacks"):
-        yield from _stacks(expected["final_stacks"], answer["final_stacks"])
+        yield from _stacks(question, expected["final_stacks"], answer["final_stacks"])
 
 
 def _may_be_refused(question: Question, index: int) -> bool:
@@ -99,6 +103,15 @@ def _may_be_refused(question: Question, index: int) -> bool:
     return spot.call is None if action["action"] == "fold" else spot.overcall is not None
 
 
+def _legal_by_its_amount(question: Question) -> bool:
+    """An engine that takes only an amount plays a raise to the bet as a call, and a call of enough as a raise."""
+    spot, violation = question.spot, question.violation
+    if not spot or not violation or violation.rule not in ("raise.minimum", "call.amount", "limit.fixed"):
+        return False
+    to = question.actions[question.legal_actions]["amount"]
+    return to == (spot.call or spot.bet_in) or (spot.wager is not None and spot.wager[0] <= to <= spot.wager[1])
+
+
 def _stopped_by_convention(question: Question, theirs: Json) -> bool:
     """An engine that does not say what it refuses may be showing the turn at which it stopped."""
     stops = (spot for index, spot in enumerate(question.spots[:-1]) if _may_be_refused(question, index))
@@ -107,7 +120,7 @@ def _stopped_by_convention(question: Question, theirs: Json) -> bool:
 
 def _waits_for_nothing(question: Question, theirs: Json) -> bool:
     """An engine may give a blind who is the last player with chips their turn, though it can have no effect."""
-    table = question.walk.table
+    table = question.table
     if table.betting_over and question.ruling.next:
         return True  # the house waits for a show, which is no turn
     if not table.betting_over or table.hands_in < 2 or len(table.with_chips) != 1:
@@ -246,13 +259,25 @@ def _order(question: Question, ours: list[str], theirs: list[str]) -> _Told:
     if ours == theirs:
         yield Aspect.ORDER, None
     # The rulebooks do not agree on an order once somebody is all-in.
-    elif not someone_all_in(question.walk.table):
+    elif question.table.settings.showdown_order and not someone_all_in(question.table):
         yield Aspect.ORDER, f"The showdown order is {', '.join(ours)}; the engine has {', '.join(theirs[:12])}."
 
 
-def _stacks(ours: Json, theirs: Json) -> _Told:
+def _only_odd_chips_moved(question: Question, ours: Json, theirs: Json) -> bool:
+    """Whether the referee pays the same, once it is told which tied winners got the odd chips."""
+    won = {one.name: one.won + theirs.get(one.name, 0) - ours[one.name] for one in question.ruling.ring}
+    with suppress(InvalidDocument):
+        paid = Question(question.hand | {"claimed": {"won": won}}).ruling.ring
+        return all(one.won == won[one.name] for one in paid)
+    return False
+
+
+def _stacks(question: Question, ours: Json, theirs: Json) -> _Told:
     stated = {name: theirs[name] for name in ours if theirs.get(name) is not None}
     if wrong := [name for name, stack in stated.items() if stack != ours[name]]:
+        if question.table.settings.odd_chip == "any" and _only_odd_chips_moved(question, ours, stated):
+            yield Aspect.STACKS, None
+            return
         right, given = (listed([f"{name} {stacks[name]}" for name in wrong]) for stacks in (ours, theirs))
         yield Aspect.STACKS, f"The final stacks are {right}; the engine has {given}."
     elif stated and all(name in stated or not stack for name, stack in ours.items()):

@@ -4,7 +4,7 @@ from holdem_referee.conformance.canonical import write_action
 from holdem_referee.conformance.protocol import Json
 from holdem_referee.conformance.question import Question
 from holdem_referee.conformance.referee import Action
-from holdem_referee.conformance.spots import Spot, Walk
+from holdem_referee.conformance.spots import Replay, Spot
 from holdem_referee.documents.reading import read_hand
 
 
@@ -21,8 +21,8 @@ class Draft:
     def __init__(self, table: Json) -> None:
         """`table` is a hand whose actions, if it has any, are left out."""
         self.hand: Json = table | {"players": [dict(player) for player in table["players"]], "actions": []}
-        self._walk = Walk(read_hand(self.hand))
-        self.table = self._walk.table
+        self._replay = Replay(read_hand(self.hand))
+        self.table = self._replay.table
 
     @classmethod
     def after(cls, question: Question) -> "Draft":
@@ -30,18 +30,18 @@ class Draft:
         draft = cls(question.hand)
         draft.hand["actions"] = list(question.actions)
         for action in question.ruling.hand.actions:
-            draft._walk.act(action)
+            draft._replay.act(action)
         return draft
 
     @property
     def over(self) -> bool:
-        return self._walk.spot is None
+        return self._replay.spot is None
 
     @property
     def spot(self) -> Spot:
-        if self._walk.spot is None:
+        if self._replay.spot is None:
             raise UnplayableError
-        return self._walk.spot
+        return self._replay.spot
 
     def fold(self) -> None:
         self._play("fold")
@@ -64,7 +64,7 @@ class Draft:
         require(spot.bet_in < to <= spot.all_in)
         self.hand["players"][self.table.players.index(spot.player)]["stack"] -= spot.all_in - to
         spot.player.stack -= spot.all_in - to
-        self._walk.spot = self._walk.look()
+        self._replay.spot = self._replay.look()
 
     def all_in(self, to: int) -> None:
         self.cut(to)
@@ -81,4 +81,4 @@ class Draft:
     def _play(self, word: str, to: int | None = None) -> None:
         action = Action(self.table.players.index(self.spot.player), word, to)
         self.hand["actions"].append(write_action(self.table, action))
-        self._walk.act(action)
+        self._replay.act(action)

@@ -4,8 +4,7 @@ from typing import Protocol, Self
 
 from holdem_referee.conformance.endpoint import Endpoint
 from holdem_referee.conformance.process import Process
-from holdem_referee.conformance.protocol import EngineError, Hello, Json, read_answer, read_hello
-from holdem_referee.documents.jsonio import dump_json
+from holdem_referee.conformance.protocol import EngineError, Hello, Json, ascii_line, read_answer, read_hello
 
 DEFAULT_TIMEOUT = 5.0
 _START_UP = 4  # time-outs, since the hello also waits for a runtime to load
@@ -51,7 +50,7 @@ class Engine:
         try:
             if not self._running:
                 self._greet()
-            return read_answer(self._adapter.exchange(dump_json(hand), self.timeout), hand)
+            return read_answer(self._adapter.exchange(ascii_line(hand), self.timeout), hand)
         except EngineError as error:
             # An answer with a wrong field was still one line for one hand, so the adapter has kept its place.
             if error.kind != "bad_answer" or not self._running:

@@ -1,12 +1,14 @@
 """What an adapter says: its hello, and its answer to a hand."""
 
-from collections.abc import Iterator
+import json
+import re
+from collections.abc import Callable, Iterator
 from decimal import Decimal, InvalidOperation
 from typing import Any, Literal, NamedTuple
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 
-from holdem_referee.documents.jsonio import MalformedJson, parse_json
+from holdem_referee.documents.jsonio import MalformedJson, dump_json, parse_json
 from holdem_referee.documents.schemas import BETTING
 from holdem_referee.reporting.words import listed
 
@@ -17,6 +19,15 @@ FEATURES = (
     *("cap", "bomb_pot", "house_chips", "min_bet", "stated_rake", "shows", "forced_folds"),
     *("house_rules", "wording", "set_up"),
 )
+# What an engine cannot play, each with the test that a hand keeps within it.
+LIMITS: dict[str, Callable[[Json], bool]] = {
+    "big_blind_twice_small": lambda hand: hand["game"]["big_blind"] == 2 * hand["game"]["small_blind"],
+    "equal_stacks": lambda hand: len({player["stack"] for player in hand["players"]}) == 1,
+    "stacks_cover_blinds": lambda hand: (
+        min(player["stack"] for player in hand["players"])
+        > sum(hand["game"].get(post, 0) for post in ("big_blind", "ante", "big_blind_ante"))
+    ),
+}
 LONGEST_ANSWER = 2**20  # bytes
 _MOST_DIGITS = 20
 
@@ -36,6 +47,7 @@ class Hello(NamedTuple):
     betting: tuple[str, ...] = ("no_limit",)
     players: tuple[int, int] = (2, 9)
     features: tuple[str, ...] = ()
+    limits: tuple[str, ...] = ()
 
     def misfit(self, hand: Json) -> str | None:
         """Why a hand in canonical form must not be sent to this engine, or None if it may be."""
@@ -44,6 +56,8 @@ class Hello(NamedTuple):
             return f"the adapter could declare `{hand['game']['betting']}`, if the engine plays it"
         if not fewest <= len(hand["players"]) <= most:
             return f"the engine seats {fewest} to {most} players, not {len(hand['players'])}"
+        if beyond := [limit for limit in self.limits if not LIMITS[limit](hand)]:
+            return f"the engine has the limit `{beyond[0]}`"
         missing = [f"`{feature}`" for feature in features_of(hand) if feature not in self.features]
         return f"the adapter could declare {listed(missing)}" if missing else None
 
@@ -101,6 +115,7 @@ class _HelloSchema(_Open):
     betting = fields.List(fields.String(validate=validate.OneOf(BETTING)), allow_none=True)
     players = fields.Tuple((fields.Integer(strict=True), fields.Integer(strict=True)), allow_none=True)
     features = fields.List(fields.String(validate=validate.OneOf(FEATURES)), allow_none=True)
+    limits = fields.List(fields.String(validate=validate.OneOf(LIMITS)), allow_none=True)
 
 
 class _AnswerSchema(_Open):
@@ -161,6 +176,11 @@ def read_answer(line: bytes, hand: Json) -> Json:
     return answer
 
 
+def ascii_line(hand: Json) -> bytes:
+    """With escapes for other letters, which an adapter on Windows would read in its own code page."""
+    return re.sub(r"[^\x00-\x7f]+", lambda letters: json.dumps(letters[0])[1:-1], dump_json(hand).decode()).encode()
+
+
 def excerpt(line: bytes) -> str:
     return repr(line[:120].decode(errors="replace")) + ("..." if len(line) > 120 else "")
 
@@ -170,6 +190,7 @@ def _load(schema: Schema, line: bytes) -> Json:
         value = parse_json(line)
     except MalformedJson:
         advice = "Only answers go to standard output; logs go to standard error."
+        advice += "" if line.isascii() else " Write letters outside ASCII as escapes, such as \\u00e9."
         raise EngineError("noise", f"The engine wrote a line that is not JSON: {excerpt(line)}. {advice}") from None
     if not isinstance(value, dict):
         raise EngineError("bad_answer", f"The engine's answer is not a JSON object: {excerpt(line)}.")

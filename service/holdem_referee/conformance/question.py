@@ -4,7 +4,7 @@ from functools import cached_property
 
 from holdem_referee.conformance.protocol import Json
 from holdem_referee.conformance.referee import COMPLETE
-from holdem_referee.conformance.spots import Spot, Walk
+from holdem_referee.conformance.spots import Replay, Spot
 from holdem_referee.documents import judge, write_ruling
 
 
@@ -14,11 +14,12 @@ class Question:
         self.ruling = judge(hand)
         self.violation = self.ruling.violations[0] if self.ruling.violations else None
         self.legal_actions = (self.violation.action or 0) if self.violation else len(self.ruling.actions)
-        self.walk = Walk(self.ruling.hand)
-        self.spots: list[Spot | None] = [self.walk.spot]  # before each legal action, and after the last
+        replay = Replay(self.ruling.hand)
+        self.table = replay.table  # after the legal actions
+        self.spots: list[Spot | None] = [replay.spot]  # before each legal action, and after the last
         for action in self.ruling.hand.actions[: self.legal_actions]:
-            self.walk.act(action)
-            self.spots.append(self.walk.spot)
+            replay.act(action)
+            self.spots.append(replay.spot)
 
     @property
     def actions(self) -> list[Json]:
@@ -43,15 +44,6 @@ class Question:
         """The same hand with only its first actions, and then `more`."""
         if count == len(self.actions) and not more:
             return self
-        if count < len(self.actions) - 1 and not more:
-            return self._before.up_to(count)
-        return self._with(count, *more) if more else self._before
-
-    @cached_property
-    def _before(self) -> "Question":
-        return self._with(len(self.actions) - 1)
-
-    def _with(self, count: int, *more: Json) -> "Question":
         hand = self.hand | {"actions": [*self.actions[:count], *more]}
         # A board is run again only once the betting is over.
         if boards := hand.pop("boards", None):

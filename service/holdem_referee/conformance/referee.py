@@ -1,5 +1,7 @@
 """What the kit takes from the rules. No other module here imports them, so a change to the core is met in one place."""
 
+# ruff: noqa: F401
+# mypy: implicit-reexport
 from holdem_referee.rules.actions import judge_actions
 from holdem_referee.rules.catalogue import CATALOGUE
 from holdem_referee.rules.exercised import exercised
@@ -10,34 +12,4 @@ from holdem_referee.rules.ruling import COMPLETE, LEGAL, Ruling
 from holdem_referee.rules.set_up.forced_bets import post_forced_bets
 from holdem_referee.rules.set_up.seating import seat_players
 from holdem_referee.rules.showdown.contest import someone_all_in
-from holdem_referee.rules.showdown.pots import build_pots, return_uncalled
 from holdem_referee.rules.table import Table
-
-__all__ = [
-    "BOARD_SIZES",
-    "CATALOGUE",
-    "COMPLETE",
-    "DEFAULT_PROFILE",
-    "FLOP",
-    "LEGAL",
-    "NOT_ACTED",
-    "PREFLOP",
-    "PROFILES",
-    "RIVER",
-    "STREETS",
-    "Action",
-    "Game",
-    "Hand",
-    "Player",
-    "RakeSchedule",
-    "Ruling",
-    "Settings",
-    "Table",
-    "build_pots",
-    "exercised",
-    "judge_actions",
-    "post_forced_bets",
-    "return_uncalled",
-    "seat_players",
-    "someone_all_in",
-]

@@ -4,8 +4,11 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from holdem_referee.conformance.judging.findings import Finding
-from holdem_referee.conformance.judging.record import Side
+from holdem_referee.conformance.judging.blame import Finding
+from holdem_referee.conformance.judging.checker import Difference
+from holdem_referee.conformance.judging.coverage import Side
+from holdem_referee.conformance.judging.settings import Excuse
+from holdem_referee.conformance.judging.shrinker import size
 from holdem_referee.conformance.protocol import Hello, Json
 from holdem_referee.conformance.question import Question
 from holdem_referee.conformance.referee import CATALOGUE
@@ -14,19 +17,22 @@ from holdem_referee.reporting.baseline import Baseline, Listed
 from holdem_referee.scenarios.writer import scenario_for
 
 Status = Literal["passed", "failed", "not_covered"]
+ANY_RULES = "*"
+"""In a baseline, the rules of an error that lists none."""
 
 
 class Example(NamedTuple):
     question: Question
     message: str
-    answer: Json | None  # None if the engine broke down
+    answer: Json | None  # None if the engine gave none
     gherkin: str
 
     @classmethod
-    def of(cls, finding: Finding) -> "Example":
-        question, reply = finding.question, finding.reply
-        gherkin = scenario_for(CATALOGUE[finding.rule].title, finding.rule, question.hand, question.expected)
-        return cls(question, finding.message, None if reply.error else reply.answer, gherkin)
+    def of(cls, difference: Difference, rule: str | None = None) -> "Example":
+        question, reply = difference.question, difference.reply
+        title = CATALOGUE[rule].title if rule else "A hand that the engine got wrong"
+        gherkin = scenario_for(title, rule or "conform", question.hand, question.expected)
+        return cls(question, difference.message, None if reply.error else reply.answer, gherkin)
 
 
 class RuleResult(NamedTuple):
@@ -37,17 +43,35 @@ class RuleResult(NamedTuple):
     sides: list[Side]
     failures: int = 0
     example: Example | None = None
+    excused_by: Excuse | None = None
     reason: str | None = None  # why it is not covered
     known: bool = False  # the baseline lists its failure
 
 
-class Trouble(NamedTuple):
-    """Hands that got no answer, for one kind of reason."""
+class Problem(NamedTuple):
+    """Hands that fail the run but no rule: they got no answer, or a wrong one that no failed rule explains."""
 
-    kind: str
+    kind: str  # `difference`, or that of an `EngineError`
     hands: int
-    message: str
-    hand: Json  # the smallest of them, which the message is about
+    rules: list[str]  # that they all turn on
+    example: Example
+    known: bool = False
+
+
+def problems(findings: list[Finding]) -> list[Problem]:
+    """One for each kind and set of rules. A hand that only has more in play is taken for the same problem."""
+    groups: dict[tuple[str, frozenset[str]], list[Finding]] = {}
+    for one in sorted(findings, key=lambda one: (len(one.shrunk.in_play.rules), size(one.shrunk.question))):
+        own = one.shrunk.kind, one.shrunk.in_play.rules
+        groups.setdefault(next((key for key in groups if _includes(key, own)), own), []).append(one)
+    return [
+        Problem(kind, len({one.number for one in group}), sorted(rules), Example.of(group[0].shrunk))
+        for (kind, rules), group in groups.items()
+    ]
+
+
+def _includes(wider: tuple[str, frozenset[str]], one: tuple[str, frozenset[str]]) -> bool:
+    return wider in (one, (one[0], {ANY_RULES})) or (wider[0] == one[0] and frozenset() < wider[1] < one[1])
 
 
 @dataclass(frozen=True)
@@ -56,8 +80,9 @@ class Results:
     seed: int
     house: House
     hands: int
+    random_hands: int  # of those
     unsupported: Counter[str]  # by the engine's reason
-    errors: list[Trouble]
+    problems: list[Problem]
     stopped: str | None  # why the run ended early
     rules: list[RuleResult]
     gone: list[Listed] | None = None  # failures in the baseline whose rules pass; None without a baseline
@@ -69,11 +94,20 @@ class Results:
     def known(self) -> list[RuleResult]:
         return [rule for rule in self.rules if rule.known]
 
+    @property
+    def fails(self) -> bool:
+        return self.having("failed") != self.known or not all(problem.known for problem in self.problems)
+
     def against(self, baseline: Baseline) -> "Results":
         """A failure is gone only when its rule has passed, and not when the run has left the rule out."""
-        rules = [
-            rule._replace(known=rule.status == "failed" and baseline.knows(Listed(rule.id, "failed")))
-            for rule in self.rules
+        listed = list(baseline.gone())
+        failed = {one.subject for one in listed if one.finding == "failed"}
+        earlier = [(one.finding, frozenset(one.subject.split())) for one in listed]
+        earlier += [("difference", frozenset([rule])) for rule in failed]
+        rules = [rule._replace(known=rule.status == "failed" and rule.id in failed) for rule in self.rules]
+        problems = [
+            one._replace(known=any(_includes(key, (one.kind, frozenset(one.rules))) for key in earlier))
+            for one in self.problems
         ]
-        passed = {rule.id for rule in self.having("passed")}
-        return replace(self, rules=rules, gone=[listed for listed in baseline.gone() if listed.subject in passed])
+        gone = [Listed(rule.id, "failed") for rule in self.having("passed") if rule.id in failed]
+        return replace(self, rules=rules, problems=problems, gone=gone)

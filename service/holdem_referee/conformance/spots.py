@@ -53,7 +53,7 @@ class Spot(NamedTuple):
         return in_full if in_full > (self.call or self.bet_in) else None
 
 
-class Walk:
+class Replay:
     """The table after the forced bets, to be played on by `act`."""
 
     def __init__(self, hand: Hand) -> None:

@@ -72,4 +72,5 @@ CONVENTIONS = (
     "effective stacks",
     "streets unread",
     "needless checks",
+    "only amounts",
 )

@@ -216,6 +216,8 @@ class Table:
                 return string or all_in or (has("folded player may act") and seat.folded)
         if STREETS.index(action["street"]) != self.street and not has("streets unread"):
             return False
+        if has("only amounts") and word != "fold":
+            word = "raise" if to > self.price else "call" if to > seat.bet else "check"
         if not (self._wager(seat, to) if word in ("bet", "raise") else self._answer(seat, word, to)):
             return False
         seat.faced = self.price

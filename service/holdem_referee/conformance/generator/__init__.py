@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
-from holdem_referee.conformance.boundaries import ANY_BETTING, Scene
-from holdem_referee.conformance.generator.asks import ASKS
-from holdem_referee.conformance.generator.witnesses import PLAINEST, Stage
+from holdem_referee.conformance.boundaries import ANY_BETTING, Case
+from holdem_referee.conformance.generator.hands import HandGenerator
+from holdem_referee.conformance.generator.probes import PROBES
 from holdem_referee.conformance.protocol import FEATURES, Hello, Json
 from holdem_referee.conformance.question import Question
 from holdem_referee.conformance.referee import DEFAULT_PROFILE
@@ -15,16 +15,16 @@ from holdem_referee.documents.house import House
 EVERYTHING = Hello("any engine", ANY_BETTING, (2, 11), FEATURES)
 
 
-class Case(NamedTuple):
+class WorkedCase(NamedTuple):
     name: str
     rules: tuple[str, ...]  # the rule that it aims at, then the one that it breaks if that is another
     question: Question
 
     @classmethod
-    def of(cls, scene: Scene, question: Question, mistake: str | None = None) -> "Case":
+    def of(cls, case: Case, question: Question, mistake: str | None = None) -> "WorkedCase":
         broken = [question.violation.rule] if question.violation else []
-        name = f"{scene.rule}: {scene.title}" + (f", and {mistake}" if mistake else "")
-        return cls(name, tuple(dict.fromkeys([scene.rule, *broken])), question)
+        name = f"{case.rule}: {case.title}" + (f", and {mistake}" if mistake else "")
+        return cls(name, tuple(dict.fromkeys([case.rule, *broken])), question)
 
     def written(self, number: int) -> Json:
         """As a worked case, whose `expect` is part of the adjudication."""
@@ -42,17 +42,17 @@ class Case(NamedTuple):
 
 def generate(
     seed: int, count: int, hello: Hello = EVERYTHING, rules: Collection[str] = (), profile: str = DEFAULT_PROFILE
-) -> Iterator[Case]:
-    """Hands that the engine can play, for all the rules or only some. There are none if no scene suits both."""
-    stage = Stage(seed, hello, House({"profile": profile}))
-    scenes = stage.scenes(rules)
-    sound = [scene._replace(variations=1) for scene in scenes if "wrong-set-up" not in scene.sides]
-    flawed = [scene for scene in scenes if any(ASKS[word].mistake for word in scene.sides)]
-    legal = (Case.of(witness.scene, witness.position) for witness in stage.witnesses(sound, PLAINEST + 1))
+) -> Iterator[WorkedCase]:
+    """Hands that the engine can play, for all the rules or only some. There are none if no case suits both."""
+    generator = HandGenerator(seed, hello, House({"profile": profile}))
+    cases = generator.cases(rules)
+    sound = [case for case in cases if "wrong-set-up" not in case.sides]
+    flawed = [case for case in cases if any(PROBES[word].mistake for word in case.sides)]
+    legal = (WorkedCase.of(hand.case, hand.position) for hand in generator.variations(sound))
     mistaken = (
-        Case.of(witness.scene, question, ASKS[word].mistake)
-        for witness in stage.witnesses(flawed, PLAINEST + 1)
-        for word, question in witness.asks.items()
+        WorkedCase.of(hand.case, question, PROBES[word].mistake)
+        for hand in generator.variations(flawed)
+        for word, question in hand.probes.items()
         if question.violation
     )
     return islice(filter(None, chain.from_iterable(zip_longest(legal, mistaken))), count)

@@ -1,26 +1,13 @@
-"""A table for a scene: the stakes, the seats, whatever is posted, and who will play."""
+"""A table for a case: the stakes, the seats, whatever is posted, and who will play."""
 
 from random import Random
 
-from holdem_referee.conformance.boundaries import Scene
+from holdem_referee.conformance.boundaries import Case
 from holdem_referee.conformance.draft import require
 from holdem_referee.conformance.protocol import Hello, Json
 from holdem_referee.conformance.referee import Settings
 
-NAMES = (
-    "Ann",
-    "Bob",
-    "Cy",
-    "Dee",
-    "Eve",
-    "Fay",
-    "Gus",
-    "Hal",
-    "Ivy",
-    "Jo",
-    "Kim",
-    *(f"Player {n}" for n in range(12, 25)),
-)
+NAMES = (*"Ann Bob Cy Dee Eve Fay Gus Hal Ivy Jo Kim".split(), *(f"Player {n}" for n in range(12, 25)))  # noqa: SIM905
 _BLINDS = ((5, 10), (1, 2), (1, 2), (5, 10), (2, 4), (2, 5), (3, 5), (10, 25), (25, 50), (50, 100))
 _SIT_OUT = {"small-blind-out": 1, "blinds-out": 2}
 _FEATURES = {
@@ -34,45 +21,55 @@ _FEATURES = {
 }
 
 
-def table_sizes(scene: Scene, hello: Hello, settings: Settings) -> list[int]:
-    """The numbers of players that suit the scene, the engine and the house. None, if a feature is lacking.
+def table_sizes(case: Case, hello: Hello, settings: Settings) -> list[int]:
+    """The numbers of players that suit the case, the engine and the house. None, if a feature is lacking.
 
     Three come first, since two bring in the rule for heads-up play.
     """
-    words = scene.set_up.split()
+    words = case.set_up.split()
     allowed = {"straddle": settings.allow_straddle, "boards": settings.allow_run_twice}
-    features = {feature for feature in hello.features if scene.on_request or allowed.get(feature, True)}
+    features = {feature for feature in hello.features if case.on_request or allowed.get(feature, True)}
     if any(_FEATURES[word] not in features for word in words if word in _FEATURES):
         return []
-    fewest = max(scene.players + sum(_SIT_OUT.get(word, 0) for word in words), hello.players[0])
+    fewest = max(case.players + sum(_SIT_OUT.get(word, 0) for word in words), hello.players[0])
     most = min(2 if "heads-up" in words else settings.max_players + ("crowd" in words), hello.players[1])
     sizes = sorted(range(fewest, most + 1), key=lambda size: size != 3)
     return [most] if sizes and {"largest", "crowd"} & set(words) else sizes
 
 
-def set_table(rng: Random, scene: Scene, betting: str, count: int, rules: Json) -> tuple[Json, set[str]]:
+def random_set_up(rng: Random) -> list[str]:
+    """The words for a random hand's table. Most have few, so that one fault does not spoil them all."""
+    groups = (["ante", "ante", "table-ante"], ["straddle", "live", "dead", "dead-small-blind"], ["rake"], ["boards"])
+    return [rng.choice(words) for words in groups if rng.random() < 0.08 * len(words)]
+
+
+def set_table(rng: Random, case: Case, betting: str, count: int, hello: Hello) -> tuple[Json, set[str]]:
     """A hand with no cards or actions, and the names of the players who do not fold at their first turn."""
-    words = scene.set_up.split()
+    words = case.set_up.split()
     # At the smallest stakes a rake rounds down to nothing.
-    stakes = [blinds for blinds in _BLINDS if blinds[1] >= 10 or "rake" not in scene.set_up]
+    stakes = [blinds for blinds in _BLINDS if blinds[1] >= 10 or "rake" not in case.set_up]
     small, big = rng.choice([(3, 5), (10, 25), (2, 3)] if "odd-blinds" in words else stakes)
+    big = 2 * small if "big_blind_twice_small" in hello.limits and "odd-blinds" not in words else big
     game: Json = {"betting": betting, "small_blind": small, "big_blind": big}
     if betting == "fixed_limit":
         game |= {"small_bet": big, "big_bet": 2 * big}
     depth = big * (1000 if "deep" in words else 100)
-    players: list[Json] = [
-        {"name": name, "seat": seat, "stack": rng.randint(depth, 2 * depth)}
-        for seat, name in enumerate(NAMES[:count], 1)
-    ]
+    # A random hand has short stacks, down to less than a blind, and some that are equal.
+    spans = (
+        [(depth, 2 * depth)] if case.rule else [(1, 2 * big), *[(big, 20 * big), (big, 6 * big)] * 3, (depth, depth)]
+    )
+    stacks = [rng.randint(*rng.choice(spans)) for _ in range(count)]
+    stacks = stacks[:1] * count if "equal_stacks" in hello.limits else stacks
+    players: list[Json] = [{"name": NAMES[at], "seat": at + 1, "stack": stacks[at]} for at in range(count)]
     button = rng.randint(1, count)
-    hand: Json = {"game": game, "rules": rules, "button": button, "players": players}
+    hand: Json = {"game": game, "rules": {}, "button": button, "players": players}
     ring = players[button:] + players[:button]
     for word in words:
         _apply(rng, word, hand, ring)
     pool = sorted(ring[sum(_SIT_OUT.get(word, 0) for word in words) :], key=lambda _: rng.random())
-    sizes = {"everyone": count, "duel": 2, "three": 3}
-    playing = next((sizes[word] for word in words if word in sizes), scene.players + (rng.random() > 0.7))
-    return hand, {player["name"] for player in pool[:playing]}
+    sizes = {"everyone": count, "two": 2, "three": 3}
+    playing = next((sizes[word] for word in words if word in sizes), case.players + (rng.random() > 0.7))
+    return hand, {player["name"] for player in pool[: playing if case.rule else count]}
 
 
 def _apply(rng: Random, word: str, hand: Json, ring: list[Json]) -> None:
@@ -114,10 +111,8 @@ def _apply(rng: Random, word: str, hand: Json, ring: list[Json]) -> None:
             post(ring[-1], "dead", small)
         case "straddle":
             post(ring[(2 + len(straddles)) % len(ring)], "straddle", 2 * max(straddles, default=big))
-        case "button-straddle":
-            post(ring[-1], "straddle", 2 * big)
-        case "stray-straddle":
-            post(ring[3], "straddle", 2 * big)
+        case "button-straddle" | "stray-straddle":
+            post(ring[-1 if word == "button-straddle" else 3], "straddle", 2 * big)
         case "small-straddle":
             post(ring[2], "straddle", 2 * big - 1)
         case "rake" | "capped-rake" | "high-rake" | "rake-always":

@@ -2,23 +2,13 @@
 
 from collections.abc import Callable
 
-from holdem_referee.conformance.reports import json, junit, text
-from holdem_referee.conformance.reports.wording import house_rules, one_line, totals, troubles, uncovered
+from holdem_referee.conformance.reports import json, junit, text, wording
 from holdem_referee.conformance.results import Results
 from holdem_referee.reporting.page import stream_page
 
 
 def _page(results: Results) -> bytes:
-    words = {"totals": totals(results), "troubles": troubles(results), "uncovered": uncovered(results)}
-    pieces = stream_page(
-        "holdem_referee.conformance",
-        "conformance.html",
-        results=results,
-        house_rules=house_rules(results),
-        as_json=one_line,
-        **words,
-    )
-    return b"".join(pieces)
+    return b"".join(stream_page("holdem_referee.conformance", "conformance.html", results=results, wording=wording))
 
 
 REPORTS: dict[str, Callable[[Results], bytes]] = {

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from holdem_referee.conformance.protocol import Json
-from holdem_referee.conformance.results import Example, Results, RuleResult
+from holdem_referee.conformance.results import ANY_RULES, Example, Problem, Results, RuleResult
 from holdem_referee.documents.jsonio import dump_json
 from holdem_referee.reporting.baseline import Listed, NotABaselineError
 from holdem_referee.version import __version__
@@ -20,12 +20,14 @@ def write(results: Results) -> bytes:
         "version": __version__,
         "summary": {
             "hands": results.hands,
+            "random_hands": results.random_hands,
             "unsupported": results.unsupported.total(),
             **{status: len(results.having(status)) for status in ("passed", "failed", "not_covered")},
         },
         "baseline": None if gone is None else {"known": len(results.known), "gone": [one._asdict() for one in gone]},
         "stopped": results.stopped,
-        "errors": [trouble._asdict() for trouble in results.errors],
+        "errors": [_problem(one) for one in results.problems if one.kind != "difference"],
+        "unexplained": [_problem(one) for one in results.problems if one.kind == "difference"],
         "rules": [_rule(rule) for rule in results.rules],
     }
     return dump_json(report, indent=True).rstrip() + b"\n"
@@ -40,9 +42,24 @@ def failures_listed(rule: object) -> Iterator[Listed]:
             raise NotABaselineError
 
 
+def problems_listed(problem: object) -> Iterator[Listed]:
+    """Of one item of `errors` or `unexplained` in an earlier report."""
+    match problem:
+        case {"kind": str(kind), "rules": list(rules)}:
+            yield Listed(" ".join(map(str, rules)), kind)
+        case {"kind": str(kind)}:
+            yield Listed(ANY_RULES, kind)
+        case _:
+            raise NotABaselineError
+
+
 def _rule(rule: RuleResult) -> Json:
-    sides = [side._asdict() for side in rule.sides]
-    return rule._asdict() | {"sides": sides, "example": rule.example and _example(rule.example)}
+    written = {"example": rule.example and _example(rule.example), "sides": [side._asdict() for side in rule.sides]}
+    return rule._asdict() | written | {"excused_by": rule.excused_by and rule.excused_by._asdict()}
+
+
+def _problem(problem: Problem) -> Json:
+    return {key: value for key, value in problem._asdict().items() if key != "example"} | _example(problem.example)
 
 
 def _example(example: Example) -> Json:

@@ -1,4 +1,4 @@
-"""What a scene asks once its script is played: one more action, legal or as nearly so as can be, or the payout.
+"""A probe is what a case asks after its script: one more action, legal or as nearly so as can be, or the payout.
 
 An engine may answer in either of two ways: by taking or refusing the action, or in a field that tells the same.
 """
@@ -14,50 +14,49 @@ from holdem_referee.conformance.referee import RIVER, Action, Player
 from holdem_referee.conformance.spots import Spot
 
 
-class Ask(NamedTuple):
+class Probe(NamedTuple):
     told_by: tuple[Aspect, ...]  # the aspects of an answer, of which any one tells it
     mistake: str | None = None  # what is wrong with the action, if anything is
 
 
-ASKS = {
-    "turn": Ask((Aspect.TURN,)),
-    "call": Ask((Aspect.PRICE,)),
-    "open": Ask((Aspect.WAGER,)),
-    "min": Ask((Aspect.MIN,)),
-    "max": Ask((Aspect.MAX,)),
-    "pots": Ask((Aspect.POTS, Aspect.STACKS)),
-    "stacks": Ask((Aspect.STACKS,)),
-    "swapped": Ask((Aspect.STACKS,)),
-    "order": Ask((Aspect.ORDER,)),
-    "set-up": Ask(()),
-    "wrong-set-up": Ask((), "a wrong set-up"),
-    "check": Ask((Aspect.CHECK,), "a check facing a bet"),
-    "short-call": Ask((Aspect.PRICE,), "a call that is short"),
-    "long-call": Ask((Aspect.PRICE,), "a call of a chip too many"),
-    "over-call": Ask((Aspect.PRICE,), "a call of more than the stack"),
-    "under": Ask((Aspect.MIN,), "a wager a chip short"),
-    "tiny": Ask((Aspect.MIN,), "a wager of a single chip"),
-    "halved": Ask((Aspect.MIN,), "a wager of half the size"),
-    "no-raise": Ask((Aspect.MIN,), "a raise to the bet"),
-    "over": Ask((Aspect.MAX,), "a wager a chip too large"),
-    "double": Ask((Aspect.MAX,), "a wager of twice the size"),
-    "over-stack": Ask((Aspect.MAX,), "a chip more than the stack"),
-    "barred": Ask((Aspect.WAGER,), "a raise that is not open"),
-    "barred-large": Ask((Aspect.WAGER,), "a large raise that is not open"),
-    "early": Ask((Aspect.TURN,), "an action by the next player"),
-    "last": Ask((Aspect.TURN,), "an action by the last player"),
-    "skip": Ask((Aspect.TURN,), "the next street too soon"),
-    "folded": Ask((Aspect.TURN,), "an action by a folded player"),
-    "all-in": Ask((Aspect.TURN,), "an action by an all-in player"),
-    "late-bet": Ask((Aspect.TURN,), "a bet when the betting is over"),
-    "late-check": Ask((Aspect.TURN,), "a check when the betting is over"),
-    "string": Ask((), "a second motion"),
-    "empty-call": Ask((), "a call with nothing owed"),
-    "other-word": Ask((), "the wrong word"),
-    "other-street": Ask((), "the wrong street"),
+PROBES = {
+    "turn": Probe((Aspect.TURN,)),
+    "call": Probe((Aspect.PRICE,)),
+    "open": Probe((Aspect.WAGER,)),
+    "min": Probe((Aspect.MIN,)),
+    "max": Probe((Aspect.MAX,)),
+    "pots": Probe((Aspect.POTS, Aspect.STACKS)),
+    "stacks": Probe((Aspect.STACKS,)),
+    "swapped": Probe((Aspect.STACKS,)),
+    "order": Probe((Aspect.ORDER,)),
+    "set-up": Probe(()),
+    "wrong-set-up": Probe((), "a wrong set-up"),
+    "check": Probe((Aspect.CHECK,), "a check facing a bet"),
+    "short-call": Probe((Aspect.PRICE,), "a call that is short"),
+    "long-call": Probe((Aspect.PRICE,), "a call of a chip too many"),
+    "over-call": Probe((Aspect.PRICE,), "a call of more than the stack"),
+    "under": Probe((Aspect.MIN,), "a wager a chip short"),
+    "tiny": Probe((Aspect.MIN,), "a wager of a single chip"),
+    "halved": Probe((Aspect.MIN,), "a wager of half the size"),
+    "over": Probe((Aspect.MAX,), "a wager a chip too large"),
+    "double": Probe((Aspect.MAX,), "a wager of twice the size"),
+    "over-stack": Probe((Aspect.MAX,), "a chip more than the stack"),
+    "barred": Probe((Aspect.WAGER,), "a raise that is not open"),
+    "barred-large": Probe((Aspect.WAGER,), "a large raise that is not open"),
+    "early": Probe((Aspect.TURN,), "an action by the next player"),
+    "last": Probe((Aspect.TURN,), "an action by the last player"),
+    "skip": Probe((Aspect.TURN,), "the next street too soon"),
+    "folded": Probe((Aspect.TURN,), "an action by a folded player"),
+    "all-in": Probe((Aspect.TURN,), "an action by an all-in player"),
+    "late-bet": Probe((Aspect.TURN,), "a bet when the betting is over"),
+    "late-check": Probe((Aspect.TURN,), "a check when the betting is over"),
+    "string": Probe((), "a second motion"),
+    "empty-call": Probe((), "a call with nothing owed"),
+    "other-word": Probe((), "the wrong word"),
+    "other-street": Probe((), "the wrong street"),
 }
 OF_THE_HAND = ("pots", "stacks", "swapped", "order", "set-up", "wrong-set-up")
-"""The asks that add no action."""
+"""The probes that add no action."""
 _OUT_OF_TURN = ("early", "last", "skip", "folded", "all-in", "string")
 
 
@@ -68,15 +67,15 @@ class _Move(NamedTuple):
     street: int | None = None
 
 
-def pose(position: Question, word: str) -> Question:
+def probe(position: Question, word: str) -> Question:
     """The hand that asks it. Raises UnplayableError unless just the intended mistake is in it, or none."""
     if word in OF_THE_HAND:
         require(word.endswith("set-up") or position.spot is None)
         question = _swapped(position) if word == "swapped" else position
-        places = [None] if ASKS[word].mistake else []
+        places = [None] if PROBES[word].mistake else []
     else:
         question = position.up_to(len(position.actions), _action(position, word))
-        places = [len(position.actions)] if ASKS[word].mistake else []  # type: ignore[list-item]
+        places = [len(position.actions)] if PROBES[word].mistake else []  # type: ignore[list-item]
     require([violation.action for violation in question.ruling.violations] == places)
     return question
 
@@ -92,7 +91,7 @@ def _swapped(position: Question) -> Question:
 
 
 def _action(position: Question, word: str) -> Json:
-    spot, table = position.spot, position.walk.table
+    spot, table = position.spot, position.table
     if word.startswith("late-"):
         move = _late(position, word)
     elif spot is None:
@@ -119,7 +118,7 @@ def _in_turn(position: Question, spot: Spot, word: str) -> _Move:
             return _Move(player, "check", street=spot.street - 1)
         case "short-call":
             # Also what a call would be, had a short blind set the price or dead money counted towards it.
-            table = position.walk.table
+            table = position.table
             highest = max(other.bet for other in table.ring)
             return _Move(player, "call", call - max(spot.bet - highest, player.dead, table.game.ante, 1))
         case "long-call" | "over-call":
@@ -144,7 +143,6 @@ def _size(spot: Spot, word: str) -> int:
         "under": smallest - 1,
         "tiny": spot.bet + 1,
         "halved": spot.bet + spot.size // 2,
-        "no-raise": spot.bet,
         "over": largest + 1,
         "double": largest + spot.size,
         "over-stack": largest + 1,
@@ -160,7 +158,7 @@ def _size(spot: Spot, word: str) -> int:
 
 def _out_of_turn(position: Question, spot: Spot, word: str) -> _Move:
     """The offender is never the player in turn, so that an adapter which reads no streets still sees it."""
-    table = position.walk.table
+    table = position.table
     left = spot.player.place + 1
     others = (table.ring[left:] + table.ring[:left])[:-1]
     if word == "skip":
@@ -181,7 +179,7 @@ def _out_of_turn(position: Question, spot: Spot, word: str) -> _Move:
 
 
 def _late(position: Question, word: str) -> _Move:
-    table = position.walk.table
+    table = position.table
     require(position.spot is None and table.with_chips)
     game, street = table.game, min(table.street + 1, RIVER)
     require(street > table.street or not table.limit.bet)

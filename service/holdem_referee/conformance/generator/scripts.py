@@ -1,4 +1,4 @@
-"""The words of a scene's script. Each is played by whoever is next, and an all-in cuts the stack to fit it."""
+"""The words of a case's script. Each is played by whoever is next, and an all-in cuts the stack to fit it."""
 
 from collections.abc import Callable
 from random import Random
@@ -9,27 +9,24 @@ from holdem_referee.conformance.referee import FLOP, PREFLOP, RIVER, STREETS
 from holdem_referee.conformance.spots import Spot
 
 
-class Performance(Draft):
-    """A draft in which the players outside `cast` fold at their first turn."""
+class ScriptPlayer(Draft):
+    """A draft in which the players outside `playing` fold at their first turn."""
 
-    def __init__(self, rng: Random, table: Json, cast: set[str]) -> None:
+    def __init__(self, rng: Random, table: Json, playing: set[str]) -> None:
         super().__init__(table)
         self.rng = rng
-        self._cast = cast
-        self._last_full = (0, 0)  # the last bet or raise that was not an all-in: its total, and what it added
+        self._playing = playing
+        self._full_raise_to = 0  # over the last bet or raise that was not an all-in
 
-    def perform(self, script: str) -> None:
+    def play(self, script: str) -> None:
         self._clear_the_way()
         for word in script.split():
-            self._move(word)
-
-    def _move(self, word: str) -> None:
-        if not (self.over and word in ("down", "round", "folds")):
-            self._dispatch(word)
-        self._clear_the_way()
+            if not (self.over and word in ("down", "round", "folds")):
+                self._dispatch(word)
+            self._clear_the_way()
 
     def _clear_the_way(self) -> None:
-        while not self.over and self.spot.player.name not in self._cast and self.spot.call:
+        while not self.over and self.spot.player.name not in self._playing and self.spot.call:
             self.fold()
 
     def _dispatch(self, word: str) -> None:
@@ -50,15 +47,10 @@ class Performance(Draft):
                 self.give_up()
             case "min" | "raise" | "big":
                 to = self._size(word)
-                self._last_full = to, to - spot.bet
+                self._full_raise_to = 2 * to - spot.bet
                 self.wager(to)
-            case "contest":
-                # By different roads, so that one fault in the betting does not hide every showdown.
-                self.perform(rng.choice(["down", "down", "later raise down", "any shove down"]))
-            case "wander":
-                self._wander()
-            case "all-ins":
-                self._all_ins()
+            case "at-random":
+                self._at_random()
             case "cap" | "below-cap":
                 allowed = self.table.settings.max_raises + (spot.street > PREFLOP) - (word == "below-cap")
                 self._repeat("min", lambda now: now.wagers < allowed)
@@ -66,7 +58,7 @@ class Performance(Draft):
                 self._repeat("give-up", lambda now: True)
             case "down":
                 if spot.street == PREFLOP and not spot.wagers and spot.wager and rng.random() > 0.5:
-                    self._move("min")
+                    self.play("min")
                 self._repeat("call", lambda now: True)
             case "round":
                 self._repeat("call", lambda now: now.street == spot.street)
@@ -80,7 +72,7 @@ class Performance(Draft):
 
     def _repeat(self, word: str, condition: Callable[[Spot], bool]) -> None:
         while not self.over and condition(self.spot):
-            self._move(word)
+            self.play(word)
 
     def _is(self, word: str, spot: Spot) -> bool:
         hand, name = self.hand, spot.player.name
@@ -96,9 +88,9 @@ class Performance(Draft):
     def _reach(self, street: int) -> None:
         """By rounds that are limped or checked, and rounds with a wager that is called."""
         while self.spot.street < street:
-            if self.rng.random() > 0.5 or self.spot.player.name not in self._cast:
-                self._move("min")
-            self._move("round")
+            if self.rng.random() > 0.5 or self.spot.player.name not in self._playing:
+                self.play("min")
+            self.play("round")
 
     def _size(self, word: str) -> int:
         smallest, largest = self.span()
@@ -109,7 +101,6 @@ class Performance(Draft):
     def _total(self, word: str, spot: Spot) -> int:
         """The street total of an all-in."""
         rng, size = self.rng, spot.size
-        full_bet, full_size = self._last_full
         if word in ("less", "poor"):
             require(spot.bet - spot.bet_in > 1)
             return rng.randint(spot.bet_in + 1, spot.bet - 1)
@@ -119,36 +110,25 @@ class Performance(Draft):
             return spot.bet
         if word == "covered":
             return min(spot.all_in, spot.cover)
-        total = (
-            spot.bet
-            + {
-                "chip": 1,
-                "short": rng.randint(1, max(size - 1, 1)),
-                "too-short": rng.randint(1, max(size - 1, 1)),
-                "nearly": size - 1,
-                "full": size,
-                "half": (size + 1) // 2,
-                "under-half": (size - 1) // 2,
-                "top-up": full_bet + full_size - spot.bet,
-                "almost": full_bet + full_size - spot.bet - 1,
-            }[word]
-        )
+        last_full = self._full_raise_to - spot.bet
+        short = dict.fromkeys(("short", "too-short"), rng.randint(1, max(size - 1, 1)))
+        above = {"chip": 1, "nearly": size - 1, "full": size, "half": (size + 1) // 2, "under-half": (size - 1) // 2}
+        total = spot.bet + (short | above | {"top-up": last_full, "almost": last_full - 1})[word]
         require(total > spot.bet and (word == "full" or total < spot.full[0]))
         return total
 
-    def _wander(self) -> None:
-        for word in self.rng.choices(["call", "call", "raise", "min", "fold"], k=self.rng.randint(0, 5)):
-            if self.spot.call and self.table.hands_in > len(self._cast) if word == "fold" else self.spot.wager:
-                self._move(word)
-
-    def _all_ins(self) -> None:
-        """Each player but the last two goes all-in for a different amount, and those two bet on."""
-        while sum(player.name in self._cast for player in self.table.with_chips) > 2:
+    def _at_random(self) -> None:
+        """Any legal actions to the end of the hand. Some tables are wilder than others."""
+        rng = self.rng
+        wildness = rng.choice([0.1, 0.3, 0.5])
+        while not self.over:
             spot = self.spot
-            words = ["less"] * (spot.bet - spot.bet_in > 1 and spot.wagers > 0) + ["shove"] * 2 * bool(spot.wager)
-            self._move(self.rng.choice(words or ["call"]))
-        if not self.spot.wager:
-            self._move("round")
-        if self.rng.random() < 0.7:
-            self._move("shove" if self.rng.random() < 0.5 else "raise")
-        self._move("down")
+            if spot.wager and rng.random() < wildness:
+                smallest, largest = spot.wager
+                near = rng.randint(smallest, min(largest, smallest + 2 * spot.size))
+                # Many engines offer no more than an opponent can call, and the hand would end there.
+                self.wager(rng.choice([smallest, near, near, largest, max(min(largest, spot.cover), smallest)]))
+            elif rng.random() < (0.2 if spot.call else 0.005):
+                self.fold()
+            else:
+                self.stay()
