@@ -39,7 +39,10 @@ def with_mistakes(hand, rng, mode):
         tried += [_wild_action(rng, rng.choice(names), names) for _ in range(rng.choice([0, 0, 1, 2]))]
         after = before | {"actions": before["actions"] + tried}
         with suppress(InvalidDocument):
-            if all(action["verdict"] != "legal" for action in adjudicate(after)["actions"][cut:]):
+            ruling = adjudicate(after)
+            # A legal action that makes the runs differ too early is no mistake, though it stops the hand.
+            sound = all(violation["action"] is not None for violation in ruling["violations"])
+            if sound and all(action["verdict"] != "legal" for action in ruling["actions"][cut:]):
                 return before, after
     raise AssertionError("Every action tried was legal.")
 

@@ -21,7 +21,7 @@ from holdem_referee.web.openapi.schemas.problem import ProblemSchema
 from holdem_referee.web.responses import PROBLEM_JSON
 
 DESCRIPTION = """\
-Rules on hands of Texas Hold'em, Omaha and short deck: a verdict on each action, the pots, the showdown order and the
+Rules on Texas Hold'em, Omaha and short-deck hands: a verdict on each action, the pots, the showdown order and the
 winners.
 
 The service keeps no state. Amounts are exact decimals. In a request, `null` means the same as leaving a field out.
