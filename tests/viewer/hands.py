@@ -89,3 +89,11 @@ DEAD_BUTTON = {
     "actions": actions(("Ann", "call"), ("Bob", "call"), ("Cy", "call"), ("Di", "fold"), ("Bob", "bet", 30)),
     "board": "2c 7d Jh",
 }
+
+# Ann has the high hand and half the low, with six cards each. Cy, who is all-in for less, has a worse low.
+HI_LO = hand(
+    [("Ann", 100, "Ac 3d Kh Kc Th Ts"), ("Bob", 100, "Ad 3c Qc Jd Tc Td"), ("Cy", 40, "5h 6h 9c 9d Js Qs")],
+    *[(name, "all_in") for name in ("Ann", "Bob", "Cy")],
+    game={"big_blind": 2, "variant": "omaha_hi_lo", "hole_cards": 6},
+    board="2c 4d 7h Ks Qd",
+)

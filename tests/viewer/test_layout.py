@@ -64,6 +64,8 @@ def test_nothing_on_the_table_collides(viewer):
     tables = [
         *(hands.limped(count) for count in (*range(2, 12), 15, 22)),
         *(hands.limped(count, **two_boards) for count in (3, 6, 9, 10)),
+        {**hands.limped(7), "game": {"big_blind": 1200, "variant": "omaha", "hole_cards": 6}},
+        {**hands.limped(10), "game": {"big_blind": 1200, "variant": "omaha"}},
         hands.FOUR_BOARDS,
         hands.DEAD_BUTTON,
     ]
@@ -76,13 +78,16 @@ def test_nothing_on_the_table_collides(viewer):
 
 def test_no_page_scrolls_sideways(viewer):
     wide = {**hands.LONG_NAMES, "id": "9" * 80, "metadata": {"table": "t" * 200}}
-    viewer.judge(hands.lines([wide, hands.THREE_SIDE_POTS, {**wide, "button": "?" * 90}, hands.FOUR_BOARDS]))
+    viewer.judge(
+        hands.lines([wide, hands.THREE_SIDE_POTS, {**wide, "button": "?" * 90}, hands.FOUR_BOARDS, hands.HI_LO])
+    )
     for address, content in [
         ("#hands", ".tiles"),
         ("#hands/1", ".claims"),
         ("#hands/2", ".layer-3"),
         ("#hands/3", ".excerpt"),
         ("#hands/4", "[data-boards='4']"),
+        ("#hands/5", ".many-cards"),
         ("#rules", ".rule"),
         ("#", ".composer"),
         ("#enter/set-up", ".player-rows"),

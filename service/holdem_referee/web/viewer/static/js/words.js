@@ -2,6 +2,7 @@
 
 import { badge, el, who } from "./dom.js";
 import { money, sum, units } from "./money.js";
+import { VARIANTS } from "./variants.js";
 
 export const OUTCOMES = {
   clean: { label: "Clean", tone: "good", symbol: "tick" },
@@ -47,9 +48,19 @@ export const names = (players) => listed(players.map(who));
 
 export const potName = (index, count) => (index ? `Side pot ${index}` : count > 1 ? "Main pot" : "Pot");
 
-export function gameName({ betting, small_blind: small, big_blind: big }) {
+export const variantOf = (game) => VARIANTS[plainWord(game.variant ?? "holdem")] ?? VARIANTS.holdem;
+
+export const holeCardCount = (game) => game.hole_cards ?? variantOf(game).holeCards[0];
+
+/** As in "Pot-limit five-card Omaha, 1/2". */
+export function gameName(game) {
+  const { betting, small_blind: small, big_blind: big, button_blind: isOnButton } = game;
   const structure = capital(plainWord(betting ?? "no_limit").replace("_", "-"));
-  return `${structure} hold'em, ${units(small) ? `${money(small)}/${money(big)}` : `big blind ${money(big)}`}`;
+  const size = { 5: "five-card ", 6: "six-card " }[game.hole_cards] ?? "";
+  const blinds = units(small)
+    ? `${money(small)}/${money(big)}`
+    : `${isOnButton ? "button" : "big"} blind ${money(big)}`;
+  return `${structure} ${game.double_board ? "double-board " : ""}${size}${variantOf(game).name}, ${blinds}`;
 }
 
 /** What else a hand's stakes hold, as in ["ante 1", "rake 5%"]. */

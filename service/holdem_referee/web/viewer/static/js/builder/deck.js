@@ -2,9 +2,9 @@
 
 import { card, cardName, SUITS, UNKNOWN } from "../cards.js";
 import { button, el, fill } from "../dom.js";
+import { variantOf } from "../words.js";
 import { checkbox, sheetButtons } from "./fields.js";
 import { entryOf, keptSheet } from "./unfinished.js";
-import { variantOf } from "./variants.js";
 
 /**
  * Resolves to {answer, picked}: "" if cancelled, and as many cards as `held` has, with UNKNOWN for those not given. `used`

@@ -3,11 +3,10 @@
 import { inlineCards, UNKNOWN } from "../cards.js";
 import { button, el, fill } from "../dom.js";
 import { ERRORS } from "../hand/floor.js";
-import { capital, plainWord } from "../words.js";
+import { capital, holeCardCount, plainWord } from "../words.js";
 import { pickCards } from "./deck.js";
 import { cardsIn, cardsText } from "./edits.js";
 import { choiceList, choiceRow, editButtons, field, reasonInput } from "./fields.js";
-import { holeCardCount } from "./variants.js";
 import { entryOf, keptSheet } from "./unfinished.js";
 
 const ASKED = {

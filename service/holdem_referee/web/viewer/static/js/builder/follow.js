@@ -5,7 +5,7 @@ import { UNKNOWN } from "../cards.js";
 import { BOARD_CARDS, isBetting } from "../hand/steps.js";
 import { exactly, sum } from "../money.js";
 import { toastAtLength } from "../toast.js";
-import { plainWord } from "../words.js";
+import { holeCardCount, plainWord, variantOf } from "../words.js";
 import { boardsOf, cardsIn, cardsText, playerIn, setBoards } from "./edits.js";
 
 const DUE_POSTS = ["small_blind", "big_blind", "ante"];
@@ -101,4 +101,23 @@ export function changeBoard(hand, ruling, index, codes) {
     (cardAt(board, at) !== UNKNOWN || at < cardsBetOn(ruling));
   const changed = (board) => codes.map((code, at) => (isShared(board, at) ? code : cardAt(board, at)));
   setBoards(hand, boards.map(changed).with(index, codes));
+}
+
+/** Cards that the new game cannot have dealt are cleared. */
+export function changeGame(hand, fields) {
+  const was = holeCardCount(hand.game);
+  Object.assign(hand.game, fields);
+  const isResized = holeCardCount(hand.game) !== was;
+  const fits = (codes) => codes.every((code) => code === UNKNOWN || variantOf(hand.game).ranks.includes(code[0]));
+  const shows = hand.actions.filter(({ action }) => plainWord(action) === "show");
+  for (const holder of [...hand.players, ...shows]) if (isResized || !fits(cardsIn(holder.cards))) delete holder.cards;
+  if (isResized || !fits(cardsIn(hand.deck))) delete hand.deck;
+  if (!fits(boardsOf(hand).flat())) hand.board = hand.boards = undefined;
+}
+
+/** The first board stays either way. */
+export function setDoubleBoard(hand, isDouble) {
+  const [first, second = []] = boardsOf(hand);
+  hand.runs = undefined;
+  setBoards(hand, isDouble ? [first, second] : [first]);
 }

@@ -3,7 +3,7 @@
 import { UNKNOWN } from "../cards.js";
 import { el } from "../dom.js";
 import { BOARD_CARDS } from "../hand/steps.js";
-import { plainWord } from "../words.js";
+import { holeCardCount, plainWord } from "../words.js";
 import { askAction } from "./action-sheet.js";
 import { pickCards } from "./deck.js";
 import { anotherTable, cardsIn, playerIn, replaceWith } from "./edits.js";
@@ -13,7 +13,6 @@ import { boardsAt, cardsBetOn, changeBoard, changeHoleCards, loosenChips, runAga
 import { modeChoice, modeOf } from "./modes.js";
 import { askNextHand } from "./next-hand.js";
 import { entryOf, keptSheet, resumable } from "./unfinished.js";
-import { holeCardCount } from "./variants.js";
 
 const MOST_BOARDS = 4;
 const FIRST_CARD = { flop: 0, turn: 3, river: 4 };

@@ -164,6 +164,8 @@ function nextHand(last, table, { hand: { previous, ...hand }, positions, players
 
 function positionsText(positions, { players }) {
   const at = (seat) => players.find((player) => player.seat === seat)?.name;
+  if (positions.small_blind === null && positions.big_blind === positions.button)
+    return [who(at(positions.button)), " has the button, and posts the only blind."];
   const blinds = [...new Set([positions.small_blind, positions.big_blind].map(at))].filter(Boolean);
   return [
     at(positions.button)

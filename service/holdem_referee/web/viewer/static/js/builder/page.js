@@ -126,7 +126,7 @@ export function builderPage(draft, go) {
       findings,
       verdict({ outcome: outcomeOf(adjudication), adjudication, document: hand }),
       rulingsPanel(steps, editButton, moves.chooseForFloor),
-      el("div.columns", outcomePanels(adjudication)),
+      el("div.columns", outcomePanels(adjudication, hand.game)),
     );
   }
 

@@ -6,6 +6,7 @@ const PLACES = {
   rules: "The house rules",
   board: "The board",
   boards: "The boards",
+  runs: "The boards",
   claimed: "The payout",
   posts: "The posts",
   previous: "The last hand's button",

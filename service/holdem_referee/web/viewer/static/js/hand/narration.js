@@ -39,13 +39,15 @@ function dealersError({ kind, player, street }) {
 }
 
 /** A line for each post, with equal antes from the whole table as one. */
-export function postLines({ posts, players }) {
+export function postLines({ posts, players, positions }) {
+  const isOnButton = positions.small_blind === null && positions.big_blind === positions.button;
+  const verbs = isOnButton ? { ...POSTS, big_blind: "posts the button blind of" } : POSTS;
   const antes = posts.filter((post) => post.type === "ante");
   const uniform =
     antes.length === players.length && antes.every((ante) => ante.amount === antes[0].amount && !ante.all_in);
   const lines = posts
     .filter((post) => !(uniform && post.type === "ante"))
-    .map((post) => [who(post.player), ` ${POSTS[post.type] ?? "posts"} ${money(post.amount)}`, post.all_in && ALL_IN]);
+    .map((post) => [who(post.player), ` ${verbs[post.type] ?? "posts"} ${money(post.amount)}`, post.all_in && ALL_IN]);
   if (uniform) lines.unshift(`Everyone antes ${money(antes[0].amount)}`);
   return lines.length ? lines : ["Nobody posts"];
 }
@@ -57,11 +59,15 @@ export function streetCards({ cards }) {
   return distinct.length ? distinct.map((run) => [inlineCards(run), " "]) : "(cards not given)";
 }
 
-export function ending({ status, next, winners, players }) {
+export function ending({ status, next, winners, players, pots }) {
   if (status === "stopped") return "The hand cannot be judged further, and nothing is paid.";
   if (status === "void") return "The hand is void, and every chip goes back.";
   if (next) return waiting(next);
-  const wins = winners.map((name) => [who(name), ` wins ${money(players.find((player) => player.name === name).won)}`]);
+  const isScoop = winners.length === 1 && pots.some(({ awards }) => awards.some(({ side }) => side === "low"));
+  const wins = winners.map((name) => [
+    who(name),
+    ` ${isScoop ? "scoops" : "wins"} ${money(players.find((player) => player.name === name).won)}`,
+  ]);
   return wins.length ? [listed(wins), "."] : "Nothing is left to pay.";
 }
 

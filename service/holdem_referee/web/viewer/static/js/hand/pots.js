@@ -47,7 +47,7 @@ function diagram(layers, players, boardCount) {
       row("The house", (layer) => layer.house > 0n && el("span.share.dead", money(layer.house))),
     layers.some((layer) => layer.rake) && row("Rake", (layer) => el("span.award", money(-units(layer.rake)))),
     layers.some((layer) => layer.awards.length) &&
-      row("Paid to", (layer) => layer.awards.map((won) => award(won, players, boardCount))),
+      row("Paid to", (layer) => layer.awards.map((won) => award(won, layer, players, boardCount))),
   ];
   const headings = layers.map((layer) =>
     column([layers.length > 1 ? layer.name : "Total", " ", el("b", money(layer.amount))], layer.hue),
@@ -70,12 +70,14 @@ function share(layer, name) {
   );
 }
 
-function award({ player, amount, board }, players, boardCount) {
+function award({ player, amount, board, side }, { awards }, players, boardCount) {
+  const isHalf = awards.some((won) => won.board === board && won.side === "low");
   return el(
     "span.award",
     fittedName(player, players),
     " ",
     el("b", money(amount)),
+    isHalf && el("small.muted", ` ${side}`),
     boardCount > 1 && el("small.muted", ` on board ${board + 1}`),
   );
 }

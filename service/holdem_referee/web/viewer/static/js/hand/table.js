@@ -73,16 +73,19 @@ function chairsOf({ players, positions }) {
   return [...players, ...(dead ? [{ seat: positions.button, empty: true }] : [])].sort((a, b) => a.seat - b.seat);
 }
 
-/** At the end, the shown hands that won something. */
+/** At the end, each five cards that won something, high or low, as {player, board, five}. */
 function winningCards({ showdown, pots }, step) {
   if (step.kind !== "end" || !showdown) return null;
   const awards = pots.filter((pot) => pot.eligible.length > 1).flatMap((pot) => pot.awards);
-  const won = (hand) => awards.some((award) => award.player === hand.player && award.board === hand.board);
-  return showdown.hands.filter((hand) => hand.best_five && won(hand));
+  return awards.flatMap(({ player, board, side }) => {
+    const hand = showdown.hands.find((each) => each.player === player && each.board === board);
+    const five = (side === "low" ? hand?.low : hand)?.best_five;
+    return five ? [{ player, board, five }] : [];
+  });
 }
 
 const marker = (hands) => (code) =>
-  hands?.length ? (hands.some((hand) => hand.best_five.includes(code)) ? "plays" : "idle") : null;
+  hands?.length ? (hands.some(({ five }) => five.includes(code)) ? "plays" : "idle") : null;
 
 /** A button that covers the part that holds it. */
 const touchable = (label, onclick) =>
@@ -108,8 +111,9 @@ function seat(player, step, { place, dealer, winning, turn, touch, players }) {
   return el(
     "div.seat",
     {
-      vars: place,
+      vars: { ...place, held: hole.length },
       class: [
+        hole.length > 2 && "many-cards",
         state.out && "out",
         acting && "acting",
         offending && "offending",
