@@ -32,7 +32,7 @@ def test_side_pots_are_entered_paid_and_shared(phone, viewer):
     phone.tap("Check payout")
     phone.page.get_by_role("dialog").get_by_label("Ann").fill("120")
     phone.tap("Check it")
-    expect(phone.ruling).to_contain_text("Paid wrongly")
+    expect(phone.ruling).to_contain_text("Paid wrongly. Ann was overpaid 60, and Bob was underpaid 60.")
     viewer.page.goto(phone.viewer.copy("Link"))
     viewer.wait_for_result()
     assert cells(viewer.region("Pots"))[-1] == ["Paid to", "Ann 60", "Bob 60"]
@@ -166,6 +166,17 @@ def test_a_board_is_run_twice_and_a_hand_shown_or_mucked(phone):
     phone.tap("Bob mucks")
     expect(phone.prompt).to_contain_text("Ann wins 100.")
     assert phone.document()["boards"] == ["2c 7d Jh 3s 9c", "2c 7d Jh 3s Kc"]
+
+
+def test_a_hand_that_was_checked_down_is_not_run_again_and_its_loser_mucks_in_order(phone):
+    checks = [(name, "check") for name in ("Bob", "Ann") * 3]
+    phone.open(hands.hand(hands.THREE[:2], ("Ann", "call"), ("Bob", "check"), *checks))
+    expect(phone.offered).to_have_text(["Deal the flop"])
+    phone.pick("Board cards", "2c 7d Jh 3s 9c")
+    phone.settle()
+    phone.offered.last.tap()
+    phone.tap("ace of spades", "ace of hearts", "Ann mucks")
+    expect(phone.verdict).to_contain_text("Played by the rules. Bob wins 4.")
 
 
 def test_an_entry_is_kept_when_the_server_refuses_it_or_does_not_answer(phone):

@@ -18,7 +18,7 @@ def test_five_card_omaha_is_entered_and_one_heart_makes_no_flush(phone):
         phone.page.keyboard.type(cards.replace(" ", ""))
     showdown = phone.viewer.region("Showdown")
     expect(showdown).to_contain_text("using Js and Jd")
-    expect(showdown.locator(".decisions")).to_contain_text("beats Ann's pair. The J on the turn decided it")
+    expect(showdown.locator(".decisions")).to_contain_text("beats Ann's pair. Bob led Ann from the flop on.")
 
     phone.tap("Set-up")
     phone.choose("Hold'em")
@@ -33,12 +33,12 @@ def test_a_replay_of_hi_lo_shows_each_low_and_who_won_each_half(viewer):
     expect(viewer.page.locator(".decisions li")).to_contain_text(
         [
             "Main pot, high half: Ann's three of a kind",
-            "Main pot, low half: Bob and Ann hold equal lows, and split it. Bob's 7432A is lower than Cy's 76542.",
+            "Main pot, low half: Ann and Bob hold equal lows, and split it. Ann's 7432A is lower than Cy's 76542.",
             "Side pot 1, high half",
             "Side pot 1, low half",
         ]
     )
-    expect(viewer.page.locator(".holder .badge.gold")).to_have_text(["Wins 60 low", "Wins 120 high", "Wins 60 low"])
+    expect(viewer.page.locator(".holder .badge.gold")).to_have_text(["Wins 120 high", "Wins 60 low", "Wins 60 low"])
     assert cells(viewer.region("Pots"))[-1][1] == "Ann 60 highBob 30 lowAnn 30 low"
     assert card_names(viewer.seat("Bob").locator(".plays")) == ["ace of diamonds", "three of clubs"]
 

@@ -82,10 +82,7 @@ export const clockTime = (time) => time?.replace("T", " ");
 
 export const ruleLink = (id) => el("a.rule-id", { href: `#rules/${encodeURIComponent(id)}` }, id);
 
-/** The catalogue marks the names of fields and settings with backticks. */
-export const prose = (text) => text.split("`").map((part, index) => (index % 2 ? el("code", part) : part));
-
-/** The same for somebody who never sees the document: with words in place of those names. */
+/** The server marks the names of fields and settings with backticks. This has words in their place. */
 export const inPlainWords = (text) =>
   text.replace(/`([^`]*)`/g, (_, name) =>
     Object.hasOwn(FIELDS, name) ? FIELDS[name] : `“${plain(name.split(".").at(-1))}”`,
@@ -95,12 +92,6 @@ export function claimName({ field, player }) {
   const figure = CLAIMS[field] ?? `The ${plain(field)}`;
   return player === null ? figure : [who(player), `'s ${figure}`];
 }
-
-export const claimText = (discrepancy) => [
-  claimName(discrepancy),
-  `: the record says ${money(discrepancy.claimed)}, and the rules give ${money(discrepancy.actual)}.`,
-  discrepancy.hint && [" ", inPlainWords(discrepancy.hint)],
-];
 
 /** An adjudication's `options`, as in ["fold", "call 4", "raise to between 10 and 200"]. */
 export function choices(options) {

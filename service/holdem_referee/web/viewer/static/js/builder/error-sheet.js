@@ -111,7 +111,7 @@ export async function askError(title, start, { hand, next, isEditing = false }) 
   }
 
   const kinds = choiceRow("What went wrong", Object.entries(ERRORS), kind(), onKind);
-  kinds.classList.add("errors");
+  kinds.classList.add("pairs");
   draw();
   const closed = keptSheet(title, kinds, details, editButtons(isEditing));
   if (entryOf(SEEN)) pickSeen();

@@ -93,7 +93,7 @@ function variantFields(game, change) {
     });
   const options = Object.entries(VARIANTS).map(([variant, { name }]) => [variant, capital(name)]);
   const row = choiceRow("Game", options, plainWord(game.variant ?? "holdem"), onVariant);
-  row.classList.add("one-line");
+  row.classList.add("pairs");
   drawSizes(variantOf(game), game.hole_cards);
   return [row, sizes];
 }

@@ -66,7 +66,7 @@ export function createMoves(draft, { ruling, turn, change, setUp }) {
       hand.actions.splice(index, removed, ...added);
     });
 
-  const play = (action) => change((hand) => hand.actions.push(action));
+  const play = (...actions) => change((hand) => hand.actions.push(...actions));
   const setMode = (mode) => change((hand) => (hand.on_violation = mode));
 
   const asking = resumable(draft, {
@@ -181,6 +181,7 @@ export function createMoves(draft, { ruling, turn, change, setUp }) {
     canRunAgain,
     setRuns: (runs) => change((hand) => (hand.runs = runs)),
     chooseForFloor: (index, choice) => change((hand) => (hand.actions[index].floor = choice)),
-    runAgain: (street) => change((hand) => runAgain(hand, ruling(), FIRST_CARD[street])),
+    runAgain: (street) =>
+      change((hand) => runAgain(hand, ruling(), Math.max(FIRST_CARD[street], cardsBetOn(ruling())))),
   };
 }

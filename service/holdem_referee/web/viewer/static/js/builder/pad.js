@@ -40,7 +40,7 @@ export function nextMoves(adjudication, own, hand, moves, onReplay) {
     return { prompt: ending(adjudication), buttons: RUNS.map(agree) };
   }
   if (wanted !== "board") return { prompt: ended, buttons: showing(adjudication, moves) };
-  const again = moves.canRunAgain() && padButton("again", null, () => moves.runAgain(street), "Run it again");
+  const again = hadCardsToCome && padButton("again", null, () => moves.runAgain(street), "Run it again");
   return { prompt: "The betting is over.", buttons: [again, dealButton(street, moves)] };
 }
 
@@ -93,15 +93,17 @@ function betting({ name: player, stack, bet }, options, { callOf, isPotLimit }, 
   ];
 }
 
-function showing({ next, showdown, players }, moves) {
+function showing({ next, showdown, players, actions }, moves) {
   const isHidden = ({ cards, status }) => cards.includes(UNKNOWN) && !["folded", "mucked"].includes(status);
-  const inOrder = showdown?.order.map((name) => players.find((player) => player.name === name)) ?? players;
+  const inOrder = showdown.order.map((name) => players.find((player) => player.name === name));
   const { name: player, cards } = players.find(({ name }) => name === next.player) ?? inOrder.find(isHidden);
   const show = cards.includes(UNKNOWN)
     ? padButton("deal", "primary", () => moves.editCards(player), el("span", who(player), "'s cards"))
     : padButton("deal", "primary", () => moves.play({ player, action: "show" }), el("span", who(player), " shows"));
-  return [
-    padButton("fold", null, () => moves.play({ player, action: "muck" }), el("span", who(player), " mucks")),
-    show,
-  ];
+  // Cards that were entered count as shown. Without their shows on record, the muck would seem to jump the order.
+  const hasGone = (name) => actions.some((each) => each.player === name && ["show", "muck"].includes(each.action));
+  const before = showdown.order.slice(0, showdown.order.indexOf(player));
+  const shows = before.filter((name) => !hasGone(name)).map((name) => ({ player: name, action: "show" }));
+  const muck = () => moves.play(...shows, { player, action: "muck" });
+  return [padButton("fold", null, muck, el("span", who(player), " mucks")), show];
 }

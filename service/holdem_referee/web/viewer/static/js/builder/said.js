@@ -5,7 +5,8 @@ import { el } from "../dom.js";
 import { choiceButtons, chosenAt, errorText, outcomeMark } from "../hand/floor.js";
 import { verdictBadge } from "../hand/log.js";
 import { narrate } from "../hand/narration.js";
-import { claimText, counted } from "../words.js";
+import { payoutHeadline, payoutText } from "../hand/payout.js";
+import { capital, counted } from "../words.js";
 import { modeOf, MODES } from "./modes.js";
 import { padButton } from "./pad.js";
 
@@ -73,7 +74,8 @@ function takenBack(steps) {
 }
 
 /** A legal last action must not pass for a legal hand. */
-export function otherFaults(steps, { discrepancies, irregularities, next }, moves) {
+export function otherFaults(steps, adjudication, moves) {
+  const { discrepancies, irregularities, next, status } = adjudication;
   const earlier = steps.slice(0, lastEntered(steps)).flatMap((step) => step.violations);
   const { action: last } = steps[lastEntered(steps)];
   // One that the referee found is on no action, and a street that came early is dealt again long after the report.
@@ -84,7 +86,8 @@ export function otherFaults(steps, { discrepancies, irregularities, next }, move
   return [
     irregularities.filter(isDue).map((decision) => dealerDoes(decision, moves)),
     earlier.length > 0 && el("p.bad.toned", `${counted(earlier.length, "earlier violation")}, marked under Actions.`),
-    discrepancies.length > 0 && el("p.warn.toned", el("b", "Paid wrongly. "), claimText(discrepancies[0])),
+    discrepancies.length > 0 &&
+      el("p.warn.toned", el("b", `${capital(payoutHeadline({ adjudication }))}. `), payoutText(discrepancies, status)),
   ];
 }
 

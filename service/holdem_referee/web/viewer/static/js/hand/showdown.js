@@ -9,7 +9,7 @@ import { contenders, decide, makingCards, ranker, sharesOn, turningPoint } from 
 
 const WITH_ARTICLE = ["pair", "straight", "flush", "full_house", "straight_flush"];
 
-export function showdownPanel(adjudication, game = {}) {
+export function showdownPanel(adjudication, game) {
   if (!adjudication.showdown) return null;
   const runs = [...new Set(adjudication.showdown.hands.map((hand) => hand.board))];
   return panel(
