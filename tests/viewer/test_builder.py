@@ -32,7 +32,7 @@ def test_side_pots_are_entered_paid_and_shared(phone, viewer):
     phone.tap("Check payout")
     phone.page.get_by_role("dialog").get_by_label("Ann").fill("120")
     phone.tap("Check it")
-    expect(phone.ruling).to_contain_text("Paid wrongly. Ann was overpaid 60, and Bob was underpaid 60.")
+    expect(phone.ruling).to_contain_text("Paid wrongly. Bob was underpaid 60 and Ann was overpaid 60.")
     viewer.page.goto(phone.viewer.copy("Link"))
     viewer.wait_for_result()
     assert cells(viewer.region("Pots"))[-1] == ["Paid to", "Ann 60", "Bob 60"]
