@@ -91,6 +91,12 @@ def test_a_link_from_release_1_0_0_opens_at_its_step(viewer):
     )
 
 
+def test_a_link_from_release_1_1_0_opens_at_its_step(viewer):
+    viewer.page.goto(viewer.home + (Path(__file__).with_name("released") / "link-1.1.0.txt").read_text().strip())
+    expect(viewer.caption).to_have_text("Cy bets 9.20 Legal")
+    expect(viewer.region("Verdict")).to_contain_text("paid wrongly Cy was overpaid 15.80 and Ann was underpaid 15.80.")
+
+
 def test_a_bad_link_is_explained(viewer):
     for address, message in [
         (fragment(json.dumps(hands.WALK).encode())[:-20], "damaged or cut short"),
