@@ -137,11 +137,14 @@ def start_audit(*launcher):
     arguments = [*launcher, *COMMAND, "audit", "-", "--jobs=2", "--detail=all", "-o", write("old", "Yesterday's.")]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     process = subprocess.Popen(arguments, process_group=0, **pipes)
-    process.stdin.write(many_phh(4000).encode())
+    process.stdin.write(many_phh(6000).encode())
     process.stdin.flush()
-    while process.poll() is None and not any(file.stat().st_size for file in Path().glob(".holdem*")):
+    for _ in range(3000):
+        if any(file.stat().st_size for file in Path().glob(".holdem*")):
+            return process
         time.sleep(0.02)
-    return process
+    process.kill()
+    pytest.fail("The audit did not begin its report. It may need more hands to fill its first batches.")
 
 
 @pytest.mark.parametrize(("number", "send"), [(signal.SIGTERM, os.kill), (signal.SIGHUP, os.killpg)])
@@ -156,4 +159,4 @@ def test_an_audit_under_nohup_outlives_the_terminal():
     with start_audit("nohup") as process:
         os.killpg(process.pid, signal.SIGHUP)
         process.communicate(timeout=60)
-    assert (process.returncode, "4,000 hands" in Path("old").read_text()) == (1, True)
+    assert (process.returncode, "6,000 hands" in Path("old").read_text()) == (1, True)
