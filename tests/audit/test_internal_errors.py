@@ -20,6 +20,8 @@ READING, JUDGING = (native, "read"), (hands, "judge")
 def bug(request, monkeypatch):
     """In the function that the parameter names, for the hand that Jinx plays."""
     owner, name = request.param
+    if owner is index_rows and not owner.__file__.endswith(".py"):
+        pytest.skip("one compiled module calls another directly, past any patch")
     sound = getattr(owner, name)
 
     def faulty(*arguments):
