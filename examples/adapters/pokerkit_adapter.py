@@ -5,46 +5,71 @@ import sys
 import warnings
 from importlib.metadata import version
 
-from pokerkit import Automation, BettingStructure, FixedLimitTexasHoldem, Mode, NoLimitTexasHoldem
+from pokerkit import (
+    Automation,
+    BettingStructure,
+    Deck,
+    FixedLimitTexasHoldem,
+    Mode,
+    NoLimitTexasHoldem,
+    OmahaEightOrBetterLowHand,
+    OmahaHoldemHand,
+    ShortDeckHoldemHand,
+    StandardHighHand,
+)
 
+GAMES = {
+    "holdem": (Deck.STANDARD, (StandardHighHand,)),
+    "short_deck": (Deck.SHORT_DECK_HOLDEM, (ShortDeckHoldemHand,)),
+    "omaha": (Deck.STANDARD, (OmahaHoldemHand,)),
+    "omaha_hi_lo": (Deck.STANDARD, (OmahaHoldemHand, OmahaEightOrBetterLowHand)),
+}
 HELLO = {
     "name": f"PokerKit {version('pokerkit')}",
     "betting": ["no_limit", "pot_limit", "fixed_limit"],
+    "games": list(GAMES),
+    "hole_cards": [4, 5, 6],
     "players": [2, 10],
-    "features": ["ante", "big_blind_ante", "straddle"],
+    "features": ["ante", "big_blind_ante", "straddle", "button_blind", "double_board"],
 }
 STREETS = ["preflop", "flop", "turn", "river"]
 AUTOMATIONS = (Automation.ANTE_POSTING, Automation.BET_COLLECTION, Automation.BLIND_OR_STRADDLE_POSTING)
 
 
-class PotLimitTexasHoldem(NoLimitTexasHoldem):
-    betting_structure = BettingStructure.POT_LIMIT
+def variant(game):
+    """PokerKit's games are classes, which differ in these attributes."""
+    deck, hand_types = GAMES[game.get("variant", "holdem")]
+    base = FixedLimitTexasHoldem if game["betting"] == "fixed_limit" else NoLimitTexasHoldem
+    cards = {"deck": deck, "hand_types": hand_types, "hole_dealing_count": game.get("hole_cards", 2)}
+    return type("Game", (base,), cards | {"betting_structure": BettingStructure[game["betting"].upper()]})
 
 
 def start(hand, players):
     game = hand["game"]
     straddles = [post["amount"] for post in hand.get("posts", [])]
     blinds = [game["small_blind"], game["big_blind"], *straddles]
+    big_blind = 1
+    if game.get("button_blind"):
+        # PokerKit exchanges the two players' posts heads-up.
+        big_blind = 0 if len(players) == 2 else -1
+        blinds = {big_blind: game["big_blind"]}
     table_ante = game.get("big_blind_ante")
-    forced = AUTOMATIONS, not table_ante, {1: table_ante} if table_ante else game.get("ante", 0), blinds
-    if game["betting"] == "fixed_limit":
-        rules = FixedLimitTexasHoldem(*forced, game["small_bet"], game["big_bet"], mode=Mode.TOURNAMENT)
-    else:
-        variant = NoLimitTexasHoldem if game["betting"] == "no_limit" else PotLimitTexasHoldem
-        rules = variant(*forced, game["big_blind"], mode=Mode.TOURNAMENT)
+    forced = AUTOMATIONS, not table_ante, {big_blind: table_ante} if table_ante else game.get("ante", 0), blinds
+    bets = (game["small_bet"], game["big_bet"]) if game["betting"] == "fixed_limit" else (game["big_blind"],)
+    rules = variant(game)(*forced, *bets, mode=Mode.TOURNAMENT, starting_board_count=1 + ("double_board" in game))
     state = rules([player["stack"] for player in players], len(players))
     for index, player in enumerate(players):
         state.deal_hole("".join(player["cards"]), index)
     return state
 
 
-def deal(state, board):
+def deal(state, cards):
     """Go on until somebody is to act, or the pots are to be paid."""
     while state.actor_index is None and state.status and not state.can_push_chips():
         if state.can_burn_card("??"):
             state.burn_card("??")
         elif state.can_deal_board():
-            state.deal_board("".join(board[len(state.board_cards) :][: state.board_dealing_count]))
+            state.deal_board(next(cards))
         elif state.can_show_or_muck_hole_cards(True):
             state.show_or_muck_hole_cards(True)
         else:
@@ -86,11 +111,13 @@ def answer(hand):
     if any(post["player"] != name for post, name in zip(hand.get("posts", []), names[2:], strict=False)):
         return {"unsupported": "this adapter takes straddles only from the big blind's left"}
     state = start(hand, players)
-    deal(state, hand["board"])
+    boards = hand.get("boards") or [hand["board"]]
+    cards = ("".join(board[start:end]) for start, end in ((0, 3), (3, 4), (4, 5)) for board in boards)
+    deal(state, cards)
     for index, action in enumerate(hand["actions"]):
         if not act(state, action, names):
             return {"first_illegal_action": index}
-        deal(state, hand["board"])
+        deal(state, cards)
     if state.actor_index is not None:
         return {"first_illegal_action": None, "next": turn(state, names)}
     pots = [{"amount": pot.amount, "eligible": [names[i] for i in pot.player_indices]} for pot in state.pots]

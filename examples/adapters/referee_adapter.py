@@ -8,6 +8,8 @@ from holdem_referee import adjudicate
 HELLO = {
     "name": "Holdem Referee",
     "betting": ["no_limit", "pot_limit", "fixed_limit"],
+    "games": ["holdem", "short_deck", "omaha", "omaha_hi_lo"],
+    "hole_cards": [4, 5, 6],
     "players": [2, 11],
     "features": [
         "ante",
@@ -17,6 +19,8 @@ HELLO = {
         "dead_small_blind",
         "rake",
         "boards",
+        "button_blind",
+        "double_board",
         "cap",
         "bomb_pot",
         "house_chips",

@@ -30,6 +30,16 @@ def test_the_query_narrows_the_cases(client):
     assert told == {("raise.minimum", "pot_limit", "online")}
 
 
+@pytest.mark.parametrize(
+    ("query", "games"),
+    [("", {None}), ("rule=pot.side", {None}), ("variant=omaha", {"omaha"}), ("rule=hand.low", {"omaha_hi_lo"})],
+)
+def test_another_game_comes_only_when_it_is_asked_for(client, query, games):
+    cases = client.get(f"{ROUTE}?count=30&{query}").json["cases"]
+    assert {case["hand"]["game"].get("variant") for case in cases} == games
+    assert not any(case["hand"]["game"].keys() & {"button_blind", "double_board"} for case in cases)
+
+
 def test_a_query_that_no_hand_suits_gives_none(client):
     assert client.get(f"{ROUTE}?rule=limit.cap&betting=no_limit").json == {"cases": []}
 

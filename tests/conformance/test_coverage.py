@@ -2,6 +2,7 @@
 
 import pytest
 
+from holdem_referee.rules.catalogue import CATALOGUE
 from tests.conformance.planted import SOME_RANDOM, conform, ids, plainest
 from tests.conformance.toy.adapter import FIELDS, Toy
 from tests.conformance.toy.quirks import CONVENTIONS, FAULTS
@@ -73,6 +74,33 @@ def test_hands_that_the_engine_declines_count_for_nothing():
 
     results = conform(NoRake("rake has no cap"), **plainest(("pot.rake",)))
     assert (list(results.unsupported), statuses(results)) == (["no rake"], {"pot.rake": "not_covered"})
+
+
+@pytest.mark.parametrize(
+    ("games", "own"),
+    [
+        (["holdem"], set()),
+        (["short_deck"], {"hand.short-deck"}),
+        (["omaha_hi_lo"], {"hand.omaha", "hand.low", "pot.hi-lo"}),
+    ],
+)
+def test_an_engine_is_tested_in_the_games_that_it_declares(games, own):
+    class Strict(Toy):
+        def answer(self, message):
+            assert "hello" in message or message["game"].get("variant", "holdem") in games
+            return super().answer(message)
+
+    results = conform(Strict(games=games), hands=380)
+    assert not results.fails
+    assert ids(results, "passed") & {"hand.short-deck", "hand.omaha", "hand.low", "pot.hi-lo"} == own
+    assert {"raise.reopen", "pot.side", "pot.split", "pot.odd-chip", "hand.kicker"} <= ids(results, "passed")
+
+
+def test_the_dealers_errors_cannot_be_tested_in_an_engine():
+    rules = tuple(rule.id for rule in CATALOGUE.values() if rule.topic == CATALOGUE["deal.exposed-card"].topic)
+    results = conform(Toy(), rules=rules)
+    assert ids(results, "not_covered") == set(rules)
+    assert {rule.reason for rule in results.rules} == {"an engine cannot be tested on it through an adapter"}
 
 
 def test_only_the_rules_asked_for_are_reported():

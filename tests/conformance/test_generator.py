@@ -69,6 +69,8 @@ def test_the_plainest_hand_has_three_players_and_nothing_else_whatever_the_seed(
         Hello(players=(2, 2)),
         Hello(betting=("fixed_limit",), players=(6, 6), features=("ante",)),
         Hello(betting=("pot_limit",), players=(3, 23), features=("straddle", "boards")),
+        Hello(games=("omaha_hi_lo",), hole_cards=(6,), features=("double_board", "boards")),
+        Hello(games=("short_deck",), features=("ante", "button_blind")),
     ],
 )
 def test_only_what_the_engine_plays_is_sent(hello):
@@ -98,10 +100,10 @@ def test_there_are_no_hands_where_no_case_fits():
 
 def test_each_showdown_goes_as_it_is_written():
     for case in (case for case in CASES if ":" in case.cards):
-        winners = generator().hand(case, PLAINEST).position.ruling.pots[0].awards
-        first = re.split("[:>=]", case.cards)[1].split()
-        assert len(winners) == 1 + ("=" in case.cards), case.title
-        assert "=" in case.cards or ranks(winners[0].player.cards) == ranks(first), case.title
+        winners = {award.player for award in generator().hand(case, PLAINEST).position.ruling.pots[0].awards}
+        first = re.split("[:>]", case.cards)[1].split()
+        assert len(winners) == (1 if ">" in case.cards else 2), case.title
+        assert ">" not in case.cards or ranks(winners.pop().cards) == ranks(first), case.title
 
 
 def ranks(cards):

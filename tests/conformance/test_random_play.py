@@ -26,9 +26,9 @@ class Skimming(Toy):
         return answer
 
 
-def river_raised_twice(hand, answer):
-    river = [action["action"] for action in hand["actions"] if action["street"] == "river"]
-    return river.count("raise") > 1 and answer["showdown_order"]
+def bet_on_the_last_two_streets(hand, answer):
+    streets = {action["street"] for action in hand["actions"] if action["action"] == "bet"}
+    return {"turn", "river"} <= streets and answer["showdown_order"]
 
 
 def rake_with_an_ante(hand, answer):
@@ -36,8 +36,8 @@ def rake_with_an_ante(hand, answer):
 
 
 def test_a_difference_that_no_rule_explains_fails_the_run_and_accuses_none():
-    assert not conform(Skimming(river_raised_twice), **plainest()).fails
-    results = conform(Skimming(river_raised_twice), hands=SOME_RANDOM)
+    assert not conform(Skimming(bet_on_the_last_two_streets), **plainest()).fails
+    results = conform(Skimming(bet_on_the_last_two_streets), hands=SOME_RANDOM)
     assert (results.fails, ids(results, "failed")) == (True, set())
     problem = results.problems[0]
     assert (problem.kind, problem.rules, len(problem.example.question.hand["players"])) == ("difference", [], 3)

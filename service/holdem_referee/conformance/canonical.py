@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 
 from holdem_referee import money
-from holdem_referee.cards.notation import DECK, UNKNOWN
+from holdem_referee.cards.notation import UNKNOWN
+from holdem_referee.cards.variants import HOLDEM, Variant
 from holdem_referee.conformance.protocol import Json
 from holdem_referee.conformance.referee import (
     COMPLETE,
@@ -66,11 +67,10 @@ def _table(ruling: Ruling) -> Json:
     seated = sorted(zip(hand.players, ruling.players, strict=True), key=lambda pair: pair[0].seat)
     by_seat = [player for _, player in seated]
     boards = [dealt + stated[len(dealt) :] for dealt, stated in zip(ruling.boards, hand.boards, strict=True)]
-    used = [card for cards in (*boards, *(player.cards for player in by_seat)) for card in cards]
-    unused = (card for card in DECK[::3] + DECK[1::3] + DECK[2::3] if card not in used)
+    rest = iter(unused(hand.game.variant, *boards, *(player.cards for player in by_seat)))
 
     def filled(cards: list[str], size: int) -> list[str]:
-        return [next(unused) if card == UNKNOWN else card for card in (cards + [UNKNOWN] * size)[:size]]
+        return [next(rest, UNKNOWN) if card == UNKNOWN else card for card in (cards + [UNKNOWN] * size)[:size]]
 
     usual = PROFILES[hand.profile]._asdict()
     written: Json = {
@@ -83,12 +83,12 @@ def _table(ruling: Ruling) -> Json:
                 "name": player.name,
                 "seat": seat,
                 "stack": start.stack or _stack(ruling, player),
-                "cards": filled(player.cards, 2),
+                "cards": filled(player.cards, hand.game.variant.hole_cards),
             }
             for seat, (start, player) in enumerate(seated, 1)
         ],
     }
-    if hand.dead_small_blind:
+    if hand.dead_small_blind and not hand.game.button_blind:
         written["dead_small_blind"] = True
     if posts := [post for post in ruling.posts if post.type in ("straddle", "live", "dead")]:
         written["posts"] = [{"player": post.player.name, "type": post.type, "amount": post.amount} for post in posts]
@@ -122,13 +122,26 @@ def _obstacles(ruling: Ruling) -> Iterator[str]:
         yield "adapters know of no straddle from the blinds"
 
 
+def unused(variant: Variant, *dealt: list[str]) -> list[str]:
+    """The rest of the deck, in an order that makes few pairs and straights."""
+    used, deck = {card for cards in dealt for card in cards}, variant.deck
+    return [card for card in deck[::3] + deck[1::3] + deck[2::3] if card not in used]
+
+
+def write_variant(variant: Variant) -> Json:
+    """Its fields of `game`. Hold'em has none."""
+    size = {"hole_cards": variant.hole_cards} if variant.hole_card_choices[1:] else {}
+    return {} if variant == HOLDEM else {"variant": variant.name} | size
+
+
 def _game(game: Game) -> Json:
     written: Json = {"betting": game.betting, "small_blind": game.small_blind, "big_blind": game.big_blind}
+    written |= write_variant(game.variant)
     if game.betting == "fixed_limit":
         written |= {"small_bet": game.small_bet, "big_bet": game.big_bet}
     elif game.min_bet != game.big_blind:
         written["min_bet"] = game.min_bet
-    terms = ("ante", "big_blind_ante", "cap", "bomb_pot", "house_chips")
+    terms = ("ante", "big_blind_ante", "cap", "bomb_pot", "house_chips", "button_blind", "double_board")
     written |= {key: stated for key in terms if (stated := getattr(game, key))}
     if isinstance(rake := game.rake, RakeSchedule):
         cap = {} if rake.cap is None else {"cap": rake.cap}

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 
+from holdem_referee.cards.variants import HOLDEM, VARIANTS, Variant, variant_named
 from holdem_referee.documents.jsonio import MalformedJson, dump_json, parse_json
 from holdem_referee.documents.schemas import BETTING
 from holdem_referee.reporting.words import listed
@@ -15,6 +16,7 @@ from holdem_referee.reporting.words import listed
 Json = dict[str, Any]
 FEATURES = (
     *("ante", "big_blind_ante", "straddle", "posts", "dead_small_blind", "rake", "boards"),
+    *("button_blind", "double_board"),
     # Only scenarios have these.
     *("cap", "bomb_pot", "house_chips", "min_bet", "stated_rake", "shows", "forced_folds"),
     *("house_rules", "wording", "set_up"),
@@ -30,6 +32,7 @@ LIMITS: dict[str, Callable[[Json], bool]] = {
 }
 LONGEST_ANSWER = 2**20  # bytes
 _MOST_DIGITS = 20
+_SOME = validate.Length(min=1, error="It is empty.")
 
 
 class EngineError(Exception):
@@ -48,10 +51,24 @@ class Hello(NamedTuple):
     players: tuple[int, int] = (2, 9)
     features: tuple[str, ...] = ()
     limits: tuple[str, ...] = ()
+    games: tuple[str, ...] = (HOLDEM.name,)
+    hole_cards: tuple[int, ...] = (4,)  # where a game has a choice
+
+    @property
+    def variants(self) -> list[Variant]:
+        """The most usual first."""
+        declared = [variant for name, variant in VARIANTS.items() if name in self.games]
+        sizes = ((one, size) for one in declared for size in one.hole_card_choices)
+        return [
+            variant_named(one.name, size) for one, size in sizes if size in self.hole_cards or not one.two_must_play
+        ]
 
     def misfit(self, hand: Json) -> str | None:
         """Why a hand in canonical form must not be sent to this engine, or None if it may be."""
         fewest, most = self.players
+        variant = variant_named(hand["game"].get("variant") or HOLDEM.name, hand["game"].get("hole_cards"))
+        if variant not in self.variants:
+            return f"the adapter could declare {variant.full_title} in `games` and `hole_cards`, if the engine plays it"
         if hand["game"]["betting"] not in self.betting:
             return f"the adapter could declare `{hand['game']['betting']}`, if the engine plays it"
         if not fewest <= len(hand["players"]) <= most:
@@ -67,6 +84,7 @@ def features_of(hand: Json) -> list[str]:
     used.update("straddle" if post["type"] == "straddle" else "posts" for post in hand.get("posts", ()))
     if "amount" in (hand["game"].get("rake") or ()):
         used ^= {"rake", "stated_rake"}
+    used -= {"boards"} if "double_board" in used else set()
     for action in hand["actions"]:
         used.add("forced_folds" if "reason" in action else "shows" if action["action"] in ("show", "muck") else "")
     return [feature for feature in FEATURES if feature in used]
@@ -112,10 +130,14 @@ class _Option(fields.Nested):
 
 class _HelloSchema(_Open):
     name = fields.String(allow_none=True)
-    betting = fields.List(fields.String(validate=validate.OneOf(BETTING)), allow_none=True)
+    betting = fields.List(fields.String(validate=validate.OneOf(BETTING)), validate=_SOME, allow_none=True)
     players = fields.Tuple((fields.Integer(strict=True), fields.Integer(strict=True)), allow_none=True)
     features = fields.List(fields.String(validate=validate.OneOf(FEATURES)), allow_none=True)
     limits = fields.List(fields.String(validate=validate.OneOf(LIMITS)), allow_none=True)
+    games = fields.List(fields.String(validate=validate.OneOf(VARIANTS)), validate=_SOME, allow_none=True)
+    hole_cards = fields.List(
+        fields.Integer(strict=True, validate=validate.Range(4, 6)), validate=_SOME, allow_none=True
+    )
 
 
 class _AnswerSchema(_Open):
@@ -156,8 +178,6 @@ def read_hello(line: bytes) -> Hello:
     stated = {key: value for key, value in _load(_HELLO, line).items() if value is not None}
     members: Json = {key: value[:100] if key == "name" else tuple(value) for key, value in stated.items()}
     hello = Hello(**members)
-    if not hello.betting:
-        raise EngineError("bad_answer", f"The engine's `betting` is empty. It takes {listed(BETTING, 'or')}.")
     if max(hello.players[0], 2) > hello.players[1]:
         raise EngineError("bad_answer", "The engine's `players` is not [fewest, most], with room for two.")
     return hello

@@ -1,9 +1,10 @@
 """A hand that is put to an engine, with the referee's view of it."""
 
 from functools import cached_property
+from itertools import groupby
 
 from holdem_referee.conformance.protocol import Json
-from holdem_referee.conformance.referee import COMPLETE
+from holdem_referee.conformance.referee import COMPLETE, Award
 from holdem_referee.conformance.spots import Replay, Spot
 from holdem_referee.documents import judge, write_ruling
 
@@ -30,6 +31,12 @@ class Question:
     def betting(self) -> str:
         return self.ruling.hand.game.betting
 
+    @property
+    def ties(self) -> list[list[Award]]:
+        """The awards of each part of a pot that equal hands share, those of the main pot first."""
+        parts = (groupby(pot.awards, lambda award: (award.board, award.side)) for pot in self.ruling.pots)
+        return [awards for part in parts for _, group in part if len(awards := list(group)) > 1]
+
     @cached_property
     def key(self) -> str:
         """The same for the same hand."""
@@ -46,8 +53,8 @@ class Question:
             return self
         hand = self.hand | {"actions": [*self.actions[:count], *more]}
         # A board is run again only once the betting is over.
-        if boards := hand.pop("boards", None):
-            hand["board"] = boards[0]
+        if "boards" in hand and not self.table.game.double_board:
+            hand["board"] = hand.pop("boards")[0]
         return Question(hand)
 
     @cached_property

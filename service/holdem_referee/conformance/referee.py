@@ -8,7 +8,8 @@ from holdem_referee.rules.exercised import exercised
 from holdem_referee.rules.hand import BOARD_SIZES, FLOP, PREFLOP, RIVER, STREETS, Action, Game, Hand, RakeSchedule
 from holdem_referee.rules.player import NOT_ACTED, Player
 from holdem_referee.rules.profiles import DEFAULT_PROFILE, PROFILES, Settings
-from holdem_referee.rules.ruling import COMPLETE, LEGAL, Ruling
+from holdem_referee.rules.ruling import COMPLETE, LEGAL, Award, Ruling
+from holdem_referee.rules.set_up.blinds import position_rule
 from holdem_referee.rules.set_up.forced_bets import post_forced_bets
 from holdem_referee.rules.set_up.seating import seat_players
 from holdem_referee.rules.showdown.contest import someone_all_in

@@ -133,7 +133,9 @@ class _Run:
     def _not_failed(self, rule: str, cases: list[Case], failed: dict[str, bool]) -> RuleResult:
         title, coverage = CATALOGUE[rule].title, self._coverage.get(rule)
         if coverage is None:
-            return RuleResult(rule, title, "not_covered", 0, [], reason="the adapter protocol cannot show it broken")
+            return RuleResult(
+                rule, title, "not_covered", 0, [], reason="an engine cannot be tested on it through an adapter"
+            )
         if finding := self._doubted.get(rule):
             cause = "the errors" if finding.shrunk.reply.error else culprit(finding, failed) or "what is unexplained"
             reason: str | None = f"a hand that turns on it went wrong: see {cause}"

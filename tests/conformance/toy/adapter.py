@@ -11,7 +11,10 @@ HELLO = {
     "betting": ["no_limit", "pot_limit", "fixed_limit"],
     "players": [2, 10],
     "features": ["ante", "big_blind_ante", "straddle", "posts", "dead_small_blind", "rake", "boards"],
+    "games": ["holdem", "short_deck", "omaha", "omaha_hi_lo"],
+    "hole_cards": [4, 5],
 }
+HELLO["features"] += ["button_blind", "double_board"]
 FIELDS = ("first_illegal_action", "next", "pots", "showdown_order", "final_stacks")
 
 

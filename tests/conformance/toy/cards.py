@@ -15,6 +15,7 @@ SWAPS = {
     "two pair beat trips": (2, 3),
     "quads beat straight flush": (7, 8),
 }
+OMAHA = {"any five in omaha": range(5), "at most two in omaha": range(3), "at least two in omaha": range(2, 5)}
 # How many ranks are compared, by category.
 DEPTHS = {
     "no kickers": {0: 1, 1: 1, 2: 2, 3: 1, 7: 1},
@@ -31,22 +32,51 @@ def rank(card):
     return "23456789TJQKA".index(card[0]) + 2
 
 
-def value(hole, board, quirks):
-    return _best(tuple(hole), tuple(board), quirks & _CARD_FAULTS)
+def value(hole, board, game, quirks):
+    return _best(tuple(hole), tuple(board), game, quirks & _CARD_FAULTS)
+
+
+def low(hole, board, quirks):
+    """Larger for a better one, and empty for none."""
+    highest = 8 + ("nine qualifies" in quirks) - ("eight does not qualify" in quirks)
+    lows = [()]
+    for five in combinations(hole + board, 5) if "any five make a low" in quirks else _with(hole, board, 2):
+        ranks = sorted({1 if card[0] == "A" else rank(card) for card in five}, reverse=True)
+        straight = "straights spoil a low" in quirks and ranks[0] - ranks[-1] == 4
+        flush = "flushes spoil a low" in quirks and len({card[1] for card in five}) == 1
+        if len(ranks) == 5 and ranks[0] <= highest and not straight and not flush:
+            ranks = [14, *ranks[:4]] if ranks[4] == 1 and "ace is high in a low" in quirks else ranks
+            lows.append(tuple(-one for one in ranks[:: -1 if "lows compare from the bottom" in quirks else 1]))
+    return max(lows)
+
+
+def _with(hole, board, *counts):
+    """The fives that have so many hole cards."""
+    return [(*own, *rest) for n in counts for own in combinations(hole, n) for rest in combinations(board, 5 - n)]
 
 
 @cache
-def _best(hole, board, quirks):
+def _best(hole, board, game, quirks):
     seven = hole + (board[:4] if "river ignored" in quirks else board)
     fives = list(combinations(seven, 5))
-    if "both hole cards" in quirks:
-        fives = [(*hole, *three) for three in combinations(board, 3)]
+    if game.startswith("omaha"):
+        counts = next((counts for quirk, counts in OMAHA.items() if quirk in quirks), [2])
+        fives = _with(hole[:2] if "first two in omaha" in quirks else hole, board, *counts)
+    elif "both hole cards" in quirks:
+        fives = _with(hole, board, 2)
+    quirks |= {game}
     five = max(fives, key=lambda five: _value(five, quirks))
     best = _value(five, quirks)
     counts = sorted(Counter(map(rank, seven)).values())
-    if "two sets are trips" in quirks and counts[-2:] == [3, 3]:
+    any_five = not game.startswith("omaha")
+    if "two sets are trips" in quirks and any_five and counts[-2:] == [3, 3]:
         return (3, *best[1:])
-    if "straight and flush" in quirks and best[0] == 5 and any(_value(five, quirks)[0] == 4 for five in fives):
+    if (
+        "straight and flush" in quirks
+        and game == "holdem"
+        and best[0] == 5
+        and any(_value(five, quirks)[0] == 4 for five in fives)
+    ):
         return (8, *best[1:])
     if "sixth card" in quirks:
         return (*best, max(rank(card) for card in seven if card not in five))
@@ -56,7 +86,7 @@ def _best(hole, board, quirks):
         return (*best, max((rank(card), card[1]) for card in hole)[1])
     if "suit of the top card" in quirks:
         return (*best, max((rank(card), card[1]) for card in five)[1])
-    if "hole cards break a board tie" in quirks and best == _value(board, quirks):
+    if "hole cards break a board tie" in quirks and any_five and best == _value(board, quirks):
         return (*best, max(map(rank, hole)))
     return best
 
@@ -79,12 +109,18 @@ def _value(five, quirks):
         ranks = ranks[: DEPTHS.get(quirk, {}).get(category)]
         if category in SWAPS.get(quirk, ()):
             category = sum(SWAPS[quirk]) - category
+    if "short_deck" in quirks and category in (5, 6) and "full house beats flush in short deck" not in quirks:
+        category = 11 - category
+    if {"short_deck", "trips beat a straight in short deck"} <= quirks and category in (3, 4):
+        category = 7 - category
     return (category, *ranks)
 
 
 def _straight(ranks, flush, quirks):
     if ranks[0] - ranks[4] == 4:
         return ranks[0]
+    if ranks == [14, 9, 8, 7, 6] and "short_deck" in quirks and "no low straight in short deck" not in quirks:
+        return 9
     if ranks == [14, 5, 4, 3, 2]:
         if "no wheel" in quirks or (flush and "no steel wheel" in quirks):
             return None

@@ -1,6 +1,6 @@
 """The pots, and who is paid from them."""
 
-from tests.conformance.toy.cards import value
+from tests.conformance.toy.cards import low, value
 
 
 def settle(table, quirks):
@@ -14,22 +14,38 @@ def settle(table, quirks):
     if pots and (has("uncalled bet stays") or has("uncalled bet paid twice")):
         pots[-1] = pots[-1][0] + uncalled, pots[-1][1]
     boards = table.hand.get("boards") or [table.hand["board"]]
-    boards = boards[:1] if has("only the first board") else boards
+    double = table.game.get("double_board")
+    boards = boards[:1] if has("second of a double board ignored" if double else "only the first board") else boards
+    backwards = has("odd chip to the second of a double board" if double else "odd chip to the last board")
     for (chips, seats), rake in zip(pots, _rakes(table, pots, uncalled), strict=True):
         if has("short stack wins every pot") or (has("main pot is for the side winner") and len(pots[-1][1]) > 1):
             seats = pots[0 if has("short stack wins every pot") else -1][1]
         if has("folded hand can win") if len(table.live) > 1 else has("uncontested pot goes to the best cards"):
             seats = [seat for seat in table.seats if seat in seats or seat.folded]
         parts = _divide(chips - rake, len(boards))
-        for board, part in zip(boards, parts[::-1] if has("odd chip to the last board") else parts, strict=True):
-            values = {seat: value(seat.cards, board, quirks) for seat in seats}
-            _share(table, part, [seat for seat in seats if values[seat] == max(values.values())], stacks)
+        for board, part in zip(boards, parts[::-1] if backwards else parts, strict=True):
+            for half, winners in _halves(table, part, seats, board, quirks):
+                _share(table, half, winners, stacks)
     listed = [{"amount": chips, "eligible": [seat.name for seat in seats]} for chips, seats in pots]
     if has("uncalled chips in a pot") and uncalled:
         listed.append({"amount": uncalled, "eligible": [top.name]})
     if has("pots in reverse"):
         listed = [pot | {"eligible": pot["eligible"][::-1]} for pot in listed[::-1]]
     return {"pots": listed, "showdown_order": _order(table), "final_stacks": stacks}
+
+
+def _halves(table, chips, seats, board, quirks):
+    has, game = table.has, table.game.get("variant", "holdem")
+    values = {seat: value(seat.cards, board, game, quirks) for seat in seats}
+    highs = [seat for seat in seats if values[seat] == max(values.values())]
+    if game != "omaha_hi_lo" or len(seats) == 1:
+        return [(chips, highs)]
+    values = {seat: low(seat.cards, board, quirks) for seat in seats if not (has("nobody scoops") and seat in highs)}
+    lows = [seat for seat in values if values[seat] == max(values.values()) != ()]
+    for_low = (chips + has("odd chip to the low")) // 2
+    if not lows:
+        return [(chips - for_low * has("low half is lost with no low"), highs)]
+    return [(chips - for_low, highs), (for_low, lows[:1] if has("no quarters") else lows)]
 
 
 def _pots(table):

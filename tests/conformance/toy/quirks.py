@@ -58,6 +58,14 @@ _BY_RULE = {
     "hand.suits": "suit breaks ties; suit of the top card",
     "hand.wheel": "no wheel; no steel wheel; wheel is ace high; straights wrap",
     "hand.board": "hole cards break a board tie",
+    "hand.omaha": "any five in omaha; at most two in omaha; at least two in omaha; first two in omaha",
+    "hand.low": "nine qualifies; eight does not qualify; ace is high in a low; lows compare from the bottom; "
+    "straights spoil a low; flushes spoil a low; any five make a low",
+    "pot.hi-lo": "odd chip to the low; no quarters; low half is lost with no low; nobody scoops",
+    "hand.short-deck": "full house beats flush in short deck; no low straight in short deck; "
+    "trips beat a straight in short deck",
+    "blinds.button": "button blind has no option; button blind is a big blind",
+    "board.double": "second of a double board ignored; odd chip to the second of a double board",
 }
 FAULTS = {fault: rule for rule, faults in _BY_RULE.items() for fault in faults.split("; ")}
 

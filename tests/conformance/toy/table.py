@@ -55,6 +55,8 @@ class Table:
 
     def _blinds(self):
         has, seats = self.has, self.seats
+        if self.game.get("button_blind"):
+            return None, seats[1 if has("button blind is a big blind") else -1]
         if len(seats) == 2:
             return (seats[0], seats[1]) if has("heads-up blinds reversed") else (seats[1], seats[0])
         if self.hand.get("dead_small_blind") and not has("dead small blind posted"):
@@ -98,6 +100,8 @@ class Table:
         if has("heads-up big blind starts") and len(self.seats) == 2:
             self.queue.reverse()
         self.optionless = big if has("no option") else last if has("straddler has no option") and straddles else None
+        if has("button blind has no option") and game.get("button_blind"):
+            self.optionless = big
         self._move_on()
 
     def _open(self, order, size):

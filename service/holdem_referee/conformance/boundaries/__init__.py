@@ -8,8 +8,10 @@ from collections.abc import Iterator
 from importlib.resources import files
 from typing import Any, NamedTuple
 
+from holdem_referee.cards.variants import VARIANTS
+
 ANY_BETTING = ("no_limit", "pot_limit", "fixed_limit")
-_TOPICS = ("forced-bets", "turns", "wagers", "pots", "ranking", "on-request")
+_TOPICS = ("forced-bets", "turns", "wagers", "pots", "ranking", "games", "on-request")
 # A showdown is also played with the hands exchanged, so that a seat cannot win it.
 _SHOWDOWN_PROBES = {"first": "stacks swapped |", "second": "| stacks swapped"}
 
@@ -26,6 +28,7 @@ class Case(NamedTuple):
     cards: str = "any order"  # a key of deals.py, or a showdown as in ranking.toml
     awards: str = ""  # the main pot's, in order: a letter for each winner, and a plus for an odd chip
     betting: str = " ".join(ANY_BETTING)
+    games: str = " ".join(VARIANTS)
     on_request: bool = False
 
     @property

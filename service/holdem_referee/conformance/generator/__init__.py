@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
+from holdem_referee.cards.variants import HOLDEM, VARIANTS
 from holdem_referee.conformance.boundaries import ANY_BETTING, Case
 from holdem_referee.conformance.generator.hands import HandGenerator
 from holdem_referee.conformance.generator.probes import PROBES
@@ -12,7 +13,9 @@ from holdem_referee.conformance.question import Question
 from holdem_referee.conformance.referee import DEFAULT_PROFILE
 from holdem_referee.documents.house import House
 
-EVERYTHING = Hello("any engine", ANY_BETTING, (2, 11), FEATURES)
+EVERYTHING = Hello("any engine", ANY_BETTING, (2, 11), FEATURES, games=tuple(VARIANTS), hole_cards=(4, 5, 6))
+USUAL = EVERYTHING._replace(games=(HOLDEM.name,), features=tuple(set(FEATURES) - {"button_blind", "double_board"}))
+"""Hold'em, with two blinds and one board."""
 
 
 class WorkedCase(NamedTuple):
@@ -41,7 +44,7 @@ class WorkedCase(NamedTuple):
 
 
 def generate(
-    seed: int, count: int, hello: Hello = EVERYTHING, rules: Collection[str] = (), profile: str = DEFAULT_PROFILE
+    seed: int, count: int, hello: Hello = USUAL, rules: Collection[str] = (), profile: str = DEFAULT_PROFILE
 ) -> Iterator[WorkedCase]:
     """Hands that the engine can play, for all the rules or only some. There are none if no case suits both."""
     generator = HandGenerator(seed, hello, House({"profile": profile}))

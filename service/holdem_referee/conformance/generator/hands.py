@@ -6,7 +6,9 @@ from itertools import chain, count, zip_longest
 from random import Random
 from typing import NamedTuple
 
+from holdem_referee.cards.variants import Variant
 from holdem_referee.conformance.boundaries import BOUNDARIES, Case
+from holdem_referee.conformance.canonical import write_variant
 from holdem_referee.conformance.draft import UnplayableError, require
 from holdem_referee.conformance.generator.deals import deal
 from holdem_referee.conformance.generator.probes import probe
@@ -19,8 +21,8 @@ from holdem_referee.documents.house import House
 PLAINEST = 0
 """The variation of a case that has nothing else in play. It is the same for every seed."""
 _ATTEMPTS = 100
-_RUNS = {"boards": 2, "three-boards": 3}
-_RANDOM_CARDS = ("random", "few ranks", "few ranks", "any order", "two tie", "any ties")
+_RUNS = {"boards": 2, "double-board": 2, "three-boards": 3}
+_RANDOM_CARDS = ("random", "few ranks", "few ranks", "any order", "two tie", "any ties", "any ties")
 
 
 class GeneratedHand(NamedTuple):
@@ -95,26 +97,30 @@ class HandGenerator:
             plain = variation == PLAINEST
             rng = _MostlyFirst(name, attempt / (attempt + 20)) if plain else Random(f"{name} {variation} {self._seed}")
             with suppress(UnplayableError):
-                position = self._play(rng, case)
+                position = self._play(rng, case, self._variants(case)[: 1 if plain else None])
                 return GeneratedHand(case, variation, position, {word: probe(position, word) for word in case.sides})
         return None
 
-    def _fits(self, case: Case) -> bool:
-        return bool(
-            set(case.betting.split()) & set(self._hello.betting) and table_sizes(case, self._hello, self._settings)
-        )
+    def _variants(self, case: Case) -> list[Variant]:
+        return [variant for variant in self._hello.variants if variant.name in case.games.split()]
 
-    def _play(self, rng: Random, case: Case) -> Question:
+    def _fits(self, case: Case) -> bool:
+        played = set(case.betting.split()) & set(self._hello.betting) and self._variants(case)
+        return bool(played and table_sizes(case, self._hello, self._settings))
+
+    def _play(self, rng: Random, case: Case, variants: list[Variant]) -> Question:
         # No limit has a double share, as the most played, and small tables are the likelier, as the easier to read.
         structures = ("no_limit", *case.betting.split())
         betting = rng.choice([one for one in structures if one in self._hello.betting and one in case.betting])
         sizes = table_sizes(case, self._hello, self._settings)
         players = rng.choice(sizes[: rng.choice([1, 2, 3, len(sizes)])])
         table, playing = set_table(rng, case, betting, players, self._hello)
+        # The first game has at least half of the hands.
+        table["game"] |= write_variant(rng.choice(variants[: rng.choice([1, len(variants)])]))
         draft = ScriptPlayer(rng, table | {"rules": self._rules}, playing)
         draft.play(case.script)
         runs = max((_RUNS.get(word, 1) for word in case.set_up.split()), default=1)
-        boards, holes = deal(rng, draft.table, case.cards, runs)
+        boards, holes = deal(rng, draft.table, case, runs)
         actions = draft.hand.pop("actions")
         hand: Json = draft.hand | ({"boards": boards} if boards[1:] else {"board": boards[0]}) | {"actions": actions}
         for player in hand["players"]:
@@ -122,7 +128,7 @@ class HandGenerator:
         require(not self._hello.misfit(hand))
         position = Question(hand)
         require(not position.violation or ("wrong-set-up" in case.probes and position.violation.rule == case.rule))
-        require(not case.awards or case.awards == _awards(position))
+        require(not case.awards or (position.spot is None and case.awards == _awards(position)))
         return position
 
 

@@ -13,7 +13,7 @@ _SIT_OUT = {"small-blind-out": 1, "blinds-out": 2}
 _FEATURES = {
     "ante": "ante",
     "table-ante": "big_blind_ante",
-    "dead-small-blind": "dead_small_blind",
+    **{word: word.replace("-", "_") for word in ("dead-small-blind", "button-blind", "double-board")},
     **dict.fromkeys(("boards", "three-boards"), "boards"),
     **dict.fromkeys(("live", "dead"), "posts"),
     **dict.fromkeys(("straddle", "button-straddle", "stray-straddle", "small-straddle"), "straddle"),
@@ -39,7 +39,8 @@ def table_sizes(case: Case, hello: Hello, settings: Settings) -> list[int]:
 
 def random_set_up(rng: Random) -> list[str]:
     """The words for a random hand's table. Most have few, so that one fault does not spoil them all."""
-    groups = (["ante", "ante", "table-ante"], ["straddle", "live", "dead", "dead-small-blind"], ["rake"], ["boards"])
+    blinds = ["straddle", "live", "dead", "dead-small-blind", "button-blind"]
+    groups = (["ante", "ante", "table-ante"], blinds, ["rake"], ["boards", "double-board"])
     return [rng.choice(words) for words in groups if rng.random() < 0.08 * len(words)]
 
 
@@ -54,10 +55,9 @@ def set_table(rng: Random, case: Case, betting: str, count: int, hello: Hello) -
     if betting == "fixed_limit":
         game |= {"small_bet": big, "big_bet": 2 * big}
     depth = big * (1000 if "deep" in words else 100)
-    # A random hand has short stacks, down to less than a blind, and some that are equal.
-    spans = (
-        [(depth, 2 * depth)] if case.rule else [(1, 2 * big), *[(big, 20 * big), (big, 6 * big)] * 3, (depth, depth)]
-    )
+    # Most random hands have short stacks, down to less than a blind. The rest get by an engine's faults with all-ins.
+    short = [(1, 2 * big), *[(big, 20 * big), (big, 6 * big)] * 3, (depth, depth)]
+    spans = [(depth, 2 * depth)] if case.rule or rng.random() < 0.25 else short
     stacks = [rng.randint(*rng.choice(spans)) for _ in range(count)]
     stacks = stacks[:1] * count if "equal_stacks" in hello.limits else stacks
     players: list[Json] = [{"name": NAMES[at], "seat": at + 1, "stack": stacks[at]} for at in range(count)]
@@ -105,6 +105,10 @@ def _apply(rng: Random, word: str, hand: Json, ring: list[Json]) -> None:
             big_blind["stack"] = rng.randint(big, 2 * big - 1)
         case "dead-small-blind":
             hand["dead_small_blind"] = True
+        case "button-blind":
+            game |= {"button_blind": True, "small_blind": 0}
+        case "double-board":
+            game["double_board"] = True
         case "live":
             post(ring[-1], "live", big)
         case "dead":

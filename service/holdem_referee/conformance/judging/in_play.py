@@ -12,7 +12,7 @@ from holdem_referee.conformance.generator.deals import is_plain
 from holdem_referee.conformance.judging.showdowns import card_rules
 from holdem_referee.conformance.protocol import Json
 from holdem_referee.conformance.question import Question
-from holdem_referee.conformance.referee import FLOP, PREFLOP, Player, exercised, someone_all_in
+from holdem_referee.conformance.referee import FLOP, PREFLOP, Player, exercised, position_rule, someone_all_in
 from holdem_referee.conformance.spots import Spot
 
 _SET_UP = {"blinds.short", "blinds.dead-small", "blinds.missed", "ante.each", "ante.big-blind", "straddle.action"}
@@ -38,7 +38,7 @@ def extras(position: Question) -> set[str]:
     """Whatever sets the hand apart from two whole blinds and plain play."""
     ruling = position.ruling
     short = any(post.type == "small_blind" and post.amount < ruling.hand.game.small_blind for post in ruling.posts)
-    return (_SET_UP | {"fold.no-bet"}) & exercised(ruling) | _held({"blinds.amount": short})
+    return (_SET_UP | {"blinds.button", "fold.no-bet"}) & exercised(ruling) | _held({"blinds.amount": short})
 
 
 def blinds(position: Question) -> set[str]:
@@ -94,7 +94,7 @@ def of_payout(
     folded_is_paid = any(player.folded and error > 0 for player, error in errors.items())
     if not ruling.showdown:
         return RulesInPlay.of(rules - _held({"pot.uncalled": folded_is_paid}), ["pot.uncontested"], seating | rules)
-    ties = [pot.awards for pot in ruling.pots if len(pot.awards) > len(ruling.boards)]
+    ties = position.ties
     # Engines layer a pot in different ways, and each layer may leave its own odd chips.
     slack = max(sum(len(awards) - 1 for awards in ties), len({player.staked for player in ruling.ring}))
     leeway = {award.player: min(slack, award.player.won - 1) for awards in ties for award in awards}
@@ -106,10 +106,12 @@ def of_payout(
         "pot.split": ties and not odd_chips,
         "pot.odd-chip": odd_chips if errors else "pot.odd-chip" in exercised(ruling),
         "hand.suits": by_cards and not odd_chips and is_plain(ruling.boards[0]),
-        "run-twice.split": ruling.boards[1:],
+        "board.double" if ruling.hand.game.double_board else "run-twice.split": ruling.boards[1:],
     }
-    # One board's share of a small pot is no larger than the odd chips.
-    cards, background = card_rules(ruling) if ruling.boards[1:] or not (odd_chips or by_seat) else (set(), set())
+    cards, background = card_rules(ruling)
+    # Then the cards are not the cause, unless they divide the pot: a part of a small one may be just a few chips.
+    if (odd_chips or by_seat) and not ruling.boards[1:] and "hand.low" not in cards:
+        cards, background = set(), set()
     background |= _held({"pot.odd-chip": ties and all(abs(error) <= slack for error in errors.values())})
     return RulesInPlay.of(rules | _held(terms) | cards, [], seating | background)
 
@@ -130,7 +132,7 @@ def _held(terms: Mapping[str, object]) -> set[str]:
 
 
 def _seating(position: Question) -> str:
-    return "blinds.heads-up" if len(position.ruling.ring) == 2 else "blinds.position"
+    return position_rule(position.table.game, len(position.ruling.ring))
 
 
 def _out_of_play(players: Iterable[Player]) -> set[str]:
@@ -154,7 +156,7 @@ def _player_to_act(position: Question, theirs: Json | None) -> RulesInPlay:
     ended = theirs is not None and not named
     terms = {
         "turn.option": spot.has_option,
-        "blinds.heads-up": spot.opens and len(table.ring) == 2,
+        "blinds.heads-up": spot.opens and _seating(position) == "blinds.heads-up",
         "raise.reopen": spot.acted and any(one.bet == spot.bet and not one.stack for one in table.ring),
         "hand.over": ended and len(table.with_chips) == 1,
         "round.street": spot.opens and (spot.street > FLOP if theirs is None else ended and spot.street > PREFLOP),
@@ -169,7 +171,10 @@ def _price(position: Question, spot: Spot, aspect: Aspect) -> RulesInPlay:
         return RulesInPlay.of(["check.facing-bet"])
     blind = spot.street == PREFLOP and not spot.acted
     # The last round's bets may not have been cleared.
-    terms = {"blinds.heads-up": blind and len(position.ruling.ring) == 2, "round.street": spot.opens and not blind}
+    terms = {
+        "blinds.heads-up": blind and _seating(position) == "blinds.heads-up",
+        "round.street": spot.opens and not blind,
+    }
     return RulesInPlay.of(_held(terms), ["call.amount"], _held({"turn.order": spot.acted, "blinds.amount": blind}))
 
 

@@ -1,58 +1,66 @@
 """The rules of ranking that a showdown turns on."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from itertools import combinations
 
 from holdem_referee.cards import ranking
 from holdem_referee.cards.notation import RANKS
+from holdem_referee.cards.variants import Variant
 from holdem_referee.conformance.generator.deals import Cards, is_plain
 from holdem_referee.conformance.referee import Ruling
 
-# Wrong ways to choose the five cards: each gives the sets that it would choose from.
-_MISREADINGS: tuple[Callable[[Cards, Cards], Iterable[Iterable[str]]], ...] = (
-    lambda hole, board: ((*two, *three) for two in combinations(hole, 2) for three in combinations(board, 3)),
-    lambda hole, board: combinations(hole + board[:4], 5),
-)
 _LOW_ACE = [set("A2345"), set("JQKA2"), set("QKA23"), set("KA234")]
 
 
 def card_rules(ruling: Ruling) -> tuple[set[str], set[str]]:
     """Those that decide a pot, and those that an engine could also get wrong with these cards."""
-    deciding: set[str] = set()
-    background: set[str] = set()
-    for board, first, second in _rivals(ruling):
-        best, other = (ranking.strength(hole + board) for hole in (first, second))
-        twins = sorted(card[0] for card in first) == sorted(card[0] for card in second)
-        alike = ranking.unpack(best)[0] == ranking.unpack(other)[0]
-        background.update(["hand.suits"] * (best == other))
-        if is_plain(board):
-            continue
-        deciding.add("hand.suits" if twins and best == other else "hand.kicker" if alike else "hand.ranking")
-        misread = any(_result(choices, board, first, second) != (best > other) for choices in _MISREADINGS)
-        held = [hole + board for hole in (first, second)]
-        terms = {
-            "hand.best-five": misread or any(map(_has_a_choice, held)),
-            "hand.ranking": any(map(_has_a_choice, held)),
-            "hand.board": ranking.strength(board) in (best, other),
-            "hand.wheel": any(run <= {card[0] for card in cards} for cards in held for run in _LOW_ACE),
-        }
+    variant, deciding, background = ruling.hand.game.variant, set[str](), set[str]()
+    for board, *holes in _rivals(ruling):
+        best, other = (variant.strength(hole, board) for hole in holes)
+        terms = {"hand.suits": best == other, "hand.omaha": variant.two_must_play, "pot.hi-lo": variant.has_low}
+        if not is_plain(board):
+            misread = any((one > two) - (one < two) != (best > other) for one, two in _misread(board, holes))
+            has_a_choice, rule = any(_has_a_choice(hole + board) for hole in holes), _deciding(variant, board, holes)
+            deciding.add("hand.omaha" if variant.two_must_play and misread else rule)
+            background.add(rule)
+            terms |= {
+                "hand.best-five": not variant.two_must_play and (misread or has_a_choice),
+                "hand.ranking": has_a_choice or variant.short_deck,
+                "hand.short-deck": variant.short_deck,
+                "hand.low": variant.has_low,
+                "hand.board": not variant.two_must_play and variant.strength([], board) in (best, other),
+                "hand.wheel": any(run <= {card[0] for card in hole + board} for hole in holes for run in _LOW_ACE),
+            }
         background.update(rule for rule, holds in terms.items() if holds)
-    # A second board cannot be given plain cards, so shrinking cannot tell whether its cards matter.
-    return (set(), deciding | background) if ruling.boards[1:] else (deciding, background)
+    # Plain cards make no low and no second board, so shrinking cannot tell whether these cards matter.
+    if any(low for hand in ruling.showdown or () for low in hand.lows):
+        return {"pot.hi-lo", "hand.low"}, background
+    return (set() if ruling.boards[1:] else deciding), background
 
 
 def _rivals(ruling: Ruling) -> Iterator[tuple[Cards, Cards, Cards]]:
     """Each board, with the cards of a winner of each pot and of each other contender."""
     for pot in ruling.pots:
         for board in ruling.boards if len(pot.eligible) > 1 else ():
-            best = max(pot.eligible, key=lambda player: ranking.strength(player.cards + board))
+            best = max(pot.eligible, key=lambda player: ruling.hand.game.variant.strength(player.cards, board))
             yield from ((board, best.cards, other.cards) for other in pot.eligible if other is not best)
 
 
-def _result(choices: Callable[[Cards, Cards], Iterable[Iterable[str]]], board: Cards, *holes: Cards) -> int:
-    first, second = (max(map(ranking.strength, choices(hole, board))) for hole in holes)
-    return (first > second) - (first < second)
+def _deciding(variant: Variant, board: Cards, holes: list[Cards]) -> str:
+    first, second = (variant.strength(hole, board) for hole in holes)
+    if ranking.unpack(first)[0] != ranking.unpack(second)[0]:
+        return "hand.short-deck" if variant.short_deck else "hand.ranking"
+    twins = len({tuple(sorted(card[0] for card in hole)) for hole in holes}) == 1
+    return "hand.suits" if twins and first == second else "hand.kicker"
+
+
+def _misread(board: Cards, holes: list[Cards]) -> Iterator[list[int]]:
+    """The hands' strengths by each way of choosing five cards: exactly two hole cards, any, and any but the river."""
+    threes = list(combinations(board, 3))
+    yield [max(ranking.strength(two + three) for two in combinations(one, 2) for three in threes) for one in holes]
+    for cards in (board, board[:4]):
+        yield [max(map(ranking.strength, combinations(one + cards, 5))) for one in holes]
 
 
 def _has_a_choice(cards: Cards) -> bool:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain, groupby
+from itertools import chain, groupby, product
 from typing import NamedTuple
 
-from holdem_referee.cards.notation import DECK
+from holdem_referee.cards.variants import HOLDEM, Variant
+from holdem_referee.conformance.canonical import unused, write_variant
 from holdem_referee.conformance.draft import Draft, UnplayableError
 from holdem_referee.conformance.generator.deals import is_plain, plain_deal
 from holdem_referee.conformance.generator.probes import probe
@@ -18,7 +19,7 @@ from holdem_referee.documents import InvalidDocument
 
 _SHRINKS_OF_A_SORT = 3
 _ERRORS_A_SHRINK = 40
-_BETS = {"small_bet": 2, "big_bet": 4}  # in small blinds
+_BETS = {"small_blind": 1, "big_blind": 2, "small_bet": 2, "big_bet": 4}  # in small blinds
 
 
 class Shrinker:
@@ -75,6 +76,7 @@ def size(question: Question) -> tuple[int, ...]:
     ruling, actions = question.ruling, question.actions
     stacks = [player["stack"] for player in question.hand["players"]]
     unusual = len(features_of(question.hand)) + len(extras(question) | blinds(question)) + (len(stacks) == 2)
+    unusual += (ruling.hand.game.variant != HOLDEM) + (ruling.hand.game.variant.hole_cards > 4)
     if ruling.showdown:
         unusual += bool(ruling.uncalled) + len(ruling.pots) + len(ruling.pots[0].awards) - 2
         unusual += not is_plain(ruling.boards[0])
@@ -94,25 +96,28 @@ def _smaller_hands(position: Question) -> Iterator[Question]:
     posted_all = {post.player.name for post in position.ruling.posts if post.all_in}
     players = [one if one["name"] in posted_all else one | {"stack": deepest} for one in position.hand["players"]]
     hand, before = position.hand | {"players": players}, size(position)
-    for table, rest in chain(((dealt, moves) for dealt in _redealt(position, hand)), _edits(hand, moves)):
+    for table, rest in chain(_redealt(position, hand, moves), _edits(hand, moves, position.table.game.variant)):
         with suppress(UnplayableError, InvalidDocument):
             edited = Question(_replay(table, rest, to_the_end=position.spot is None))
             if not edited.violation and size(edited) < before:
                 yield edited
 
 
-def _redealt(position: Question, hand: Json) -> Iterator[Json]:
-    """With plain cards that rank the players as before: with no ties, and with the same ties."""
+def _redealt(position: Question, hand: Json, moves: list[_Move]) -> Iterator[tuple[Json, list[_Move]]]:
+    """With plain cards that rank the players as before, as hold'em or not, and without the ties or with them."""
     strengths = {shown.player.name: shown.strengths[0] or 0 for shown in position.ruling.showdown or ()}
     order = sorted((player["name"] for player in hand["players"]), key=lambda name: -strengths.get(name, 0))
     ties = [list(group) for _, group in groupby(order, lambda name: strengths.get(name, name))]
-    for groups in ([[name] for name in order], ties) if strengths and "board" in hand else ():
+    variants = dict.fromkeys([HOLDEM, position.table.game.variant] if "board" in hand else [])
+    for variant, groups in product(variants, ([[name] for name in order], ties)):
         with suppress(UnplayableError):
-            board, holes = plain_deal(groups)
-            yield hand | {"board": board, "players": [one | {"cards": holes[one["name"]]} for one in hand["players"]]}
+            board, holes = plain_deal(variant, groups)
+            game = _without(hand["game"], "variant", "hole_cards") | write_variant(variant)
+            players = [one | {"cards": holes[one["name"]]} for one in hand["players"]]
+            yield hand | {"game": game, "board": board, "players": players}, moves
 
 
-def _edits(hand: Json, moves: list[_Move]) -> Iterator[tuple[Json, list[_Move]]]:
+def _edits(hand: Json, moves: list[_Move], variant: Variant) -> Iterator[tuple[Json, list[_Move]]]:
     game, players, button = hand["game"], hand["players"], hand["button"]
     deepest = max(player["stack"] for player in players)
     yield hand, moves
@@ -121,18 +126,18 @@ def _edits(hand: Json, moves: list[_Move]) -> Iterator[tuple[Json, list[_Move]]]
     for field in sorted(hand.keys() & {"posts", "dead_small_blind"}):
         yield _without(hand, field), moves
     for board in hand.get("boards", ()):
-        yield _without(hand, "boards") | {"board": board}, moves
+        yield _without(hand, "boards") | {"board": board, "game": _without(game, "double_board")}, moves
     yield hand | {"game": _without(game, "small_bet", "big_bet") | {"betting": "no_limit"}}, moves
     half = game["big_blind"] // 2
-    doubled = {"small_blind": half, "big_blind": 2 * half}
-    yield hand | {"game": game | doubled | {key: half * times for key, times in _BETS.items() if key in game}}, moves
+    usual = {key: half * times for key, times in _BETS.items() if key in game}
+    yield hand | {"game": _without(game, "button_blind") | usual}, moves
     for short in (player for player in players if player["stack"] < deepest):
         yield hand | {"players": [one | {"stack": deepest} if one is short else one for one in players]}, moves
     if len(players) == 2:
         # A new button folds, so that the blinds stay where they were.
         name = next(name for name in NAMES if all(name != one["name"] for one in players))
-        used = set(chain(hand.get("board", ()), *hand.get("boards", ()), *(one["cards"] for one in players)))
-        third = {"name": name, "stack": deepest, "cards": [card for card in DECK if card not in used][:2]}
+        rest = unused(variant, hand.get("board", []), *hand.get("boards", ()), *(one["cards"] for one in players))
+        third = {"name": name, "stack": deepest, "cards": rest[: variant.hole_cards]}
         three = _seated(hand, [players[button - 1], players[button % 2], third], 3)
         yield three, [_Move(name, "fold", 0, 0, False), *moves]
     for gone in players if players[3:] else ():

@@ -5,7 +5,7 @@ from typing import Any
 
 from flask import Blueprint, Response
 
-from holdem_referee.conformance.generator import EVERYTHING, generate
+from holdem_referee.conformance.generator import EVERYTHING, USUAL, generate
 from holdem_referee.documents.jsonio import dump_json
 from holdem_referee.web.large_work import run_in_child, small_work
 from holdem_referee.web.openapi.operations import Operation, json_content
@@ -42,7 +42,10 @@ def list_cases() -> Response:
 
 
 def _cases(query: dict[str, Any]) -> bytes:
-    hello = EVERYTHING._replace(betting=(query["betting"],)) if "betting" in query else EVERYTHING
     rules = [query["rule"]] if "rule" in query else []
+    # The other games come only when they are asked for, by name or by one of their rules.
+    hello = USUAL if not rules or any(generate(query["seed"], 1, USUAL, rules, query["profile"])) else EVERYTHING
+    hello = hello._replace(games=(query["variant"],)) if "variant" in query else hello
+    hello = hello._replace(betting=(query["betting"],)) if "betting" in query else hello
     cases = generate(query["seed"], query["count"], hello, rules, query["profile"])
     return dump_json({"cases": [case.written(number) for number, case in enumerate(cases, 1)]})

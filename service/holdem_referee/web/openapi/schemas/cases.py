@@ -5,6 +5,7 @@ from typing import Any
 
 from marshmallow import Schema, fields, validate
 
+from holdem_referee.cards.variants import VARIANTS
 from holdem_referee.documents.schemas import BETTING
 from holdem_referee.documents.schemas.base import Response
 from holdem_referee.documents.schemas.fields import Anything, Many, One, Text
@@ -27,6 +28,7 @@ class CaseQuery(Schema):
     rule = _one_of(CATALOGUE, "Only hands that aim at this rule. Mistakes of wording and of set-up need it.")
     profile = _one_of(PROFILES, "The house rules.", load_default=DEFAULT_PROFILE)
     betting = _one_of(BETTING, "Only this betting structure.")
+    variant = _one_of(VARIANTS, "Only this game. Default hold'em, unless `rule` is of another game.")
 
 
 class CaseSchema(Response):
