@@ -36,6 +36,15 @@ def test_a_raise_that_becomes_a_call_or_an_all_in_drops_its_amount(phone):
         phone.tap("Undo")
 
 
+def test_a_call_of_a_raise_that_is_taken_out_becomes_a_check(phone):
+    metadata = {"table": "Oslo", "ends_early": True}
+    phone.open(hands.hand(hands.THREE, ("Ann", "raise", 6), ("Bob", "call", 6), ("Cy", "call", 6), metadata=metadata))
+    phone.edit(0)
+    phone.fill_in(word="Call", then="Save")
+    expect(phone.log).to_have_text(["Ann calls 2 Legal", "Bob calls 1 Legal", "Cy checks Legal"])
+    assert phone.document()["metadata"] == {"table": "Oslo"}
+
+
 def test_a_changed_bet_stack_blind_or_card_takes_a_records_other_figures_with_it(phone):
     phone.open(RECORDED)
     phone.edit(0)

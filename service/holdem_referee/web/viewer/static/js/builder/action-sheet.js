@@ -53,8 +53,8 @@ const fieldsOf = (word) => OWN_FIELDS[word] ?? Object.keys(MEASURES);
 
 /**
  * Resolves to {answer, action}, where `answer` is "done", "" if cancelled or, with `isEditing`, "delete" or "insert".
- * `turn` is the {player, options} of whoever was to act, with any `rule` that they broke. `holeCards(name)` are a player's cards, and `usedBesides(name)`
- * those that are not theirs.
+ * `turn` is the {player, options} of whoever was to act, with any `rule` that they broke. `holeCards(name)` are a
+ * player's cards, and `usedBesides(name)` those that are not theirs.
  */
 export async function askAction(title, start, { hand, turn, holeCards, usedBesides, isEditing = false }) {
   const entry = entryOf(title, {

@@ -7,8 +7,8 @@ import { checkbox, sheetButtons } from "./fields.js";
 import { entryOf, keptSheet } from "./unfinished.js";
 
 /**
- * Resolves to {answer, picked}: "" if cancelled, and as many cards as `held` has, with UNKNOWN for those not given. `used`
- * are the cards that are elsewhere. With nothing held, it closes as soon as the last card is picked.
+ * Resolves to {answer, picked}: "" if cancelled, and as many cards as `held` has, with UNKNOWN for those not given.
+ * `used` are the cards that are elsewhere. With nothing held, it closes as soon as the last card is picked.
  */
 export async function pickCards(title, held, { used, game, otherButton }) {
   const { ranks } = variantOf(game);

@@ -20,6 +20,7 @@ export function loosenChips(hand, ruling, from = -1) {
   if (from < 0 && !ruling.violations.some(({ action }) => action === null))
     for (const post of hand.posts ?? []) if (DUE_POSTS.includes(plainWord(post.type))) delete post.amount;
   loosenClaim(hand, ruling);
+  forgetEnding(hand);
 }
 
 function loosenAction(hand, ruled, { violations }) {
@@ -36,6 +37,24 @@ function loosenAction(hand, ruled, { violations }) {
   if (isAllIn && plainWord(hand.game.betting ?? "no_limit") === "no_limit") action.action = "all_in";
   else if (isAllIn && word !== "all_in") return;
   Object.assign(action, { added: undefined, amount: isImplied ? undefined : (action.amount ?? ruled.amount) });
+}
+
+/** Before the wager at `index` becomes a check or a call: those who answered it may now have nothing to answer. */
+export function loosenAnswers(hand, ruling, index) {
+  const wager = ruling?.actions[index];
+  if (!["bet", "raise"].includes(wager?.action)) return;
+  for (const { index: at, street, verdict } of ruling.actions.slice(index + 1)) {
+    const loose = { call: "check_or_call", raise: "bet_or_raise" }[plainWord(hand.actions[at].action)];
+    if (loose && street === wager.street && verdict === "legal") hand.actions[at].action = loose;
+  }
+}
+
+/**
+ * A converted history notes its cash-outs and jackpot drop, and whether it broke off. They are about the old ending.
+ */
+export function forgetEnding(hand) {
+  const { record, ends_early: endsEarly, ...rest } = JSON.parse(hand.metadata ?? "{}") ?? {};
+  if (endsEarly || record?.cash_outs || record?.jackpot_drop) hand.metadata = JSON.stringify(rest);
 }
 
 /** A payout that was in dispute is kept, since the change may be what settles it. */

@@ -98,7 +98,9 @@ function variantFields(game, change) {
   return [row, sizes];
 }
 
-/** One kind of rake at a time, since the server takes no mixture. What was typed for the other waits to be chosen again. */
+/**
+ * One kind of rake at a time, since the server takes no mixture. What was typed for the other waits to be chosen again.
+ */
 function rakeFields({ amount, ...schedule }, onRake) {
   const rakes = { none: {}, percent: schedule, amount: { amount } };
   const fields = el("div.fields");

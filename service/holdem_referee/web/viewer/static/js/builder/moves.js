@@ -9,7 +9,16 @@ import { pickCards } from "./deck.js";
 import { anotherTable, cardsIn, playerIn, replaceWith } from "./edits.js";
 import { askError } from "./error-sheet.js";
 import { amountInput, closer, field, sheetButtons } from "./fields.js";
-import { boardsAt, cardsBetOn, changeBoard, changeHoleCards, loosenChips, runAgain } from "./follow.js";
+import {
+  boardsAt,
+  cardsBetOn,
+  changeBoard,
+  changeHoleCards,
+  forgetEnding,
+  loosenAnswers,
+  loosenChips,
+  runAgain,
+} from "./follow.js";
 import { modeChoice, modeOf } from "./modes.js";
 import { askNextHand } from "./next-hand.js";
 import { entryOf, keptSheet, resumable } from "./unfinished.js";
@@ -63,10 +72,16 @@ export function createMoves(draft, { ruling, turn, change, setUp }) {
   const changeActions = (index, removed, ...added) =>
     change((hand) => {
       loosenChips(hand, ruling(), index + removed - 1);
+      if (removed && added.some(({ action }) => ["check", "call", "fold"].includes(action)))
+        loosenAnswers(hand, ruling(), index);
       hand.actions.splice(index, removed, ...added);
     });
 
-  const play = (...actions) => change((hand) => hand.actions.push(...actions));
+  const play = (...actions) =>
+    change((hand) => {
+      forgetEnding(hand);
+      hand.actions.push(...actions);
+    });
   const setMode = (mode) => change((hand) => (hand.on_violation = mode));
 
   const asking = resumable(draft, {
@@ -161,7 +176,10 @@ export function createMoves(draft, { ruling, turn, change, setUp }) {
       if (!answer || paid.every(({ name, amount }) => amount === recorded.get(name))) return;
       const won = paid.filter(({ amount }) => amount !== undefined).map(({ name, amount }) => [name, amount]);
       const claim = { won: Object.fromEntries(won), tolerance: claimed?.tolerance };
-      change((hand) => (hand.claimed = won.length ? claim : undefined));
+      change((hand) => {
+        forgetEnding(hand);
+        hand.claimed = won.length ? claim : undefined;
+      });
     },
 
     async nextHand() {

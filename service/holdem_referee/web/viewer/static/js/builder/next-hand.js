@@ -27,7 +27,9 @@ const ABOUT = {
 };
 const UNFINISHED = "The last hand was not played out, so the stacks are as it began. Type over any that changed.";
 
-/** Resolves to {answer, seated}. `answer` is "done", with the next hand's document, "another" for another table, or "". */
+/**
+ * Resolves to {answer, seated}. `answer` is "done", with the next hand's document, "another" for another table, or "".
+ */
 export async function askNextHand(hand, ruling) {
   const entry = entryOf(TITLE, { players: occupants(hand, ruling), button: usualMove(ruling) });
   const cleared = structuredClone(hand);

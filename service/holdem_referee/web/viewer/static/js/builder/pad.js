@@ -33,7 +33,7 @@ export function nextMoves(adjudication, own, hand, moves, onReplay) {
     ];
     return { prompt: ended, buttons };
   }
-  const { waiting_for: wanted, street, player, options } = next;
+  const { waiting_for: wanted, street, options } = next;
   if (options) return toAct(adjudication, own, hand, moves);
   if (wanted === "runs") {
     const agree = (label, index) => padButton(`runs-${index}`, null, () => moves.setRuns(index + 1), label);

@@ -1,7 +1,7 @@
 // Enters a hand by touch. Each change goes to the server, and the page draws what comes back: it rules on nothing.
 
 import { fetchAdjudication, Refusal } from "../api.js";
-import { button, el, fill, icon } from "../dom.js";
+import { button, el, fill } from "../dom.js";
 import { faultReport } from "../faults.js";
 import { createLog } from "../hand/log.js";
 import { outcomePanels } from "../hand/outcome.js";

@@ -61,7 +61,9 @@ function openChoices(steps, moves) {
     .at(-1);
 }
 
-/** The notes on this round's early actions that no longer bind, until their players act again. They say what goes back. */
+/**
+ * The notes on this round's early actions that no longer bind, until their players act again. They say what goes back.
+ */
 function takenBack(steps) {
   const isOpen = ({ action, player, street }, index) =>
     action?.held === "freed" &&

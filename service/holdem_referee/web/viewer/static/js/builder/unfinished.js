@@ -1,4 +1,5 @@
-// What is half entered outlasts a reload: the move that opened a sheet, what the sheet holds, and text that was refused.
+// What is half entered outlasts a reload: the move that opened a sheet, what the sheet holds, and text that was
+// refused.
 
 import { sheet } from "../dom.js";
 import { keptInTab } from "../storage.js";
@@ -30,7 +31,9 @@ function save() {
   kept.set(current && { ...current, refused: refusedIn(document) });
 }
 
-/** Wraps each of `moves`, whose arguments must be JSON, and adds `resume`, which opens again the one that was cut off. */
+/**
+ * Wraps each of `moves`, whose arguments must be JSON, and adds `resume`, which opens again the one that was cut off.
+ */
 export function resumable(draft, moves) {
   async function run(move) {
     current = move;

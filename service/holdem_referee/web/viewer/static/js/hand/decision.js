@@ -21,7 +21,9 @@ export function contenders(board, { showdown, players }) {
   return showdown.hands.filter((hand) => hand.board === board && hand.best_five && !mucked.has(hand.player));
 }
 
-/** Each contested pot, or half of one, that was paid on this board: its index `pot`, its `side`, and the hands `paid`. */
+/**
+ * Each contested pot, or half of one, that was paid on this board: its index `pot`, its `side`, and the hands `paid`.
+ */
 export function sharesOn(board, { pots, showdown }) {
   return pots.flatMap(({ eligible, awards }, pot) =>
     ["high", "low"].flatMap((side) => {

@@ -16,7 +16,9 @@ const HOLDS = {
   freed: "The bet changed before its turn, so it does not bind, and moves no chips.",
 };
 
-/** `stepButton` makes the button that leads to a step, from its index. With `onChoose`, the floor's choices are buttons. */
+/**
+ * `stepButton` makes the button that leads to a step, from its index. With `onChoose`, the floor's choices are buttons.
+ */
 export function rulingsPanel(steps, stepButton, onChoose) {
   const items = (kind, draw) =>
     steps.flatMap((step, index) => step[kind].map((finding) => draw(finding, stepButton(index), step, onChoose)));

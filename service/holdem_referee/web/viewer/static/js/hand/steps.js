@@ -81,8 +81,8 @@ export function stepsOf(adjudication, record) {
 const isKill = ({ rule }) => rule === "floor.choice";
 
 /**
- * A held action binds once the action `bound_after` it is played. Where held actions name each other, or one names none,
- * the making of the latest set them off.
+ * A held action binds once the action `bound_after` it is played. Where held actions name each other, or one names
+ * none, the making of the latest set them off.
  */
 function inOrderOfPlay(entries) {
   const isBound = ({ action }) => action.held === "bound";
