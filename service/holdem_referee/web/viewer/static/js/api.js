@@ -90,5 +90,3 @@ export const postAudit = (source, { profile, house }, { query, ...options }) =>
 
 export const fetchAdjudication = (text, signal) =>
   request("v1/adjudications", { query: { include: "options" }, body: text, signal });
-
-export const fetchRanking = (board, players) => request("v1/rankings", { body: JSON.stringify({ board, players }) });
