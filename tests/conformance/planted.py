@@ -69,13 +69,15 @@ def main():
     parser.add_argument("--fields", nargs="+", choices=FIELDS, default=FIELDS)
     parser.add_argument("--faults", nargs="+", choices=FAULTS, default=FAULTS, metavar="FAULT")
     parser.add_argument("--pairs", type=int, help="plant this many random pairs of faults instead")
+    parser.add_argument("--count", type=int, default=runs.DEFAULT_COUNT, help="hands in each run")
+    parser.add_argument("--rotate", action="store_true", help="give each planting one of the seeds, in turn")
     arguments = parser.parse_args()
     outcomes = Counter()
-    for seed in arguments.seeds:
+    for turn, seed in enumerate(arguments.seeds):
         rng, faults = Random(seed), list(arguments.faults)
         plantings = [rng.sample(faults, 2) for _ in range(arguments.pairs)] if arguments.pairs else zip(faults)
-        for planted in plantings:
-            how, failed = outcome(planted, arguments.fields, seed=seed)
+        for planted in list(plantings)[turn :: len(arguments.seeds)] if arguments.rotate else plantings:
+            how, failed = outcome(planted, arguments.fields, seed=seed, hands=arguments.count)
             outcomes[how] += 1
             if how != "right":
                 told = " + ".join(f"{fault} ({FAULTS[fault]})" for fault in planted)

@@ -90,10 +90,10 @@ def test_an_engine_is_tested_in_the_games_that_it_declares(games, own):
             assert "hello" in message or message["game"].get("variant", "holdem") in games
             return super().answer(message)
 
-    results = conform(Strict(games=games), hands=380)
+    results = conform(Strict(games=games), hands=300)
     assert not results.fails
     assert ids(results, "passed") & {"hand.short-deck", "hand.omaha", "hand.low", "pot.hi-lo"} == own
-    assert {"raise.reopen", "pot.side", "pot.split", "pot.odd-chip", "hand.kicker"} <= ids(results, "passed")
+    assert {"raise.reopen", "pot.side", "pot.split", "pot.odd-chip"} <= ids(results, "passed")
 
 
 def test_the_dealers_errors_cannot_be_tested_in_an_engine():

@@ -63,7 +63,7 @@ def test_a_rule_fails_in_a_hand_that_turns_on_it_alone():
         def answer(self, message):
             answer = super().answer(message)
             bet = ((answer.get("next") or {}).get("options") or {}).get("bet")
-            if bet and message["game"]["betting"] == "no_limit" and 20 < bet["max"] < 40 and bet["min"] < 20:
+            if bet and message["game"]["betting"] == "no_limit" and 1 < bet["max"] / bet["min"] < 20:
                 bet["min"] += 1
             return answer
 

@@ -71,7 +71,7 @@ class _Run:
         for rule, finding in ((rule, one) for one in self._findings for rule in one.shrunk.in_play.rules):
             self._doubted.setdefault(rule, finding)
         rules = [
-            self._failed(rule, filed[rule]) if rule in failed else self._not_failed(rule, cases, failed)
+            self._failed(rule, filed[rule], failed) if rule in failed else self._not_failed(rule, cases, failed)
             for rule in CATALOGUE
             if rule in (self._plan.rules or CATALOGUE) or rule in failed
         ]
@@ -119,16 +119,14 @@ class _Run:
             if aim and hand.variation == PLAINEST:
                 self._doubted.setdefault(aim, self._findings[-1])
 
-    def _failed(self, rule: str, findings: list[Finding]) -> RuleResult:
+    def _failed(self, rule: str, findings: list[Finding], failed: dict[str, bool]) -> RuleResult:
         own = [one for one in findings if one.suspect == rule]
         # A hand that aims at the rule shows it best.
         example = min(own, key=lambda one: (one.aim != rule, len(one.shrunk.in_play.rules), size(one.shrunk.question)))
         failures, coverage = len({one.number for one in findings}), self._coverage.get(rule)
         hands, sides = (coverage.hands, coverage.sides) if coverage else (0, [])
-        result = RuleResult(rule, CATALOGUE[rule].title, "failed", hands + failures, sides, failures)
-        return result._replace(
-            example=Example.of(example.shrunk, rule), excused_by=excuse(rule, own, self._house.settings)
-        )
+        shown = Example.of(example.shrunk, rule), excuse(rule, own, self._house.settings, failed.keys())
+        return RuleResult(rule, CATALOGUE[rule].title, "failed", hands + failures, sides, failures, *shown)
 
     def _not_failed(self, rule: str, cases: list[Case], failed: dict[str, bool]) -> RuleResult:
         title, coverage = CATALOGUE[rule].title, self._coverage.get(rule)

@@ -112,7 +112,8 @@ def of_payout(
     # Then the cards are not the cause, unless they divide the pot: a part of a small one may be just a few chips.
     if (odd_chips or by_seat) and not ruling.boards[1:] and "hand.low" not in cards:
         cards, background = set(), set()
-    background |= _held({"pot.odd-chip": ties and all(abs(error) <= slack for error in errors.values())})
+    divided = any(pot.awards[1:] for pot in ruling.pots)
+    background |= _held({"pot.odd-chip": divided and all(abs(error) <= slack for error in errors.values())})
     return RulesInPlay.of(rules | _held(terms) | cards, [], seating | background)
 
 

@@ -1,10 +1,12 @@
 """The house settings under which an engine would have been right."""
 
+from collections.abc import Set
 from itertools import product
 from typing import NamedTuple
 
 from holdem_referee.conformance.comparison import Aspect, compare
 from holdem_referee.conformance.judging.blame import Finding
+from holdem_referee.conformance.judging.in_play import extras
 from holdem_referee.conformance.protocol import Json
 from holdem_referee.conformance.question import Question
 from holdem_referee.conformance.referee import CATALOGUE, PROFILES, Settings
@@ -20,14 +22,16 @@ class Excuse(NamedTuple):
     of: int  # the hands that were tried
 
 
-def excuse(rule: str, findings: list[Finding], settings: Settings) -> Excuse | None:
+def excuse(rule: str, findings: list[Finding], settings: Settings, failed: Set[str]) -> Excuse | None:
     """The fewest changes to the rule's own settings that put the most of its hands right."""
     names, tried = CATALOGUE[rule].settings, findings[:_HANDS_TRIED]
     changes = [
         {name: value for name, value in zip(names, values, strict=True) if value != getattr(settings, name)}
         for values in product(*map(_values, names))
     ]
-    scored = [(sum(_is_right(one, change) for one in tried), change) for change in sorted(changes, key=len) if change]
+    scored = [
+        (sum(_is_right(one, change, failed) for one in tried), change) for change in sorted(changes, key=len) if change
+    ]
     hands, best = max(scored, key=lambda pair: pair[0], default=(0, {}))
     return Excuse(best, hands, len(tried)) if hands else None
 
@@ -37,9 +41,12 @@ def _values(name: str) -> list[object]:
     return [False, True] if isinstance(used[0], bool) else [*_NUMBERS.get(name, used)]
 
 
-def _is_right(finding: Finding, change: Json) -> bool:
+def _is_right(finding: Finding, change: Json, failed: Set[str]) -> bool:
+    """Or is wrong only for another failed rule, which the change brings into play."""
     try:
-        comparison = compare(Question(finding.hand | {"rules": finding.hand["rules"] | change}), finding.answer)
+        question = Question(finding.hand | {"rules": finding.hand["rules"] | change})
     except InvalidDocument:  # other blinds no longer fit the amounts
         return False
-    return not any(comparison.get(aspect) for aspect in (finding.shrunk.aspect, Aspect.LEGALITY, Aspect.TURN))
+    comparison = compare(question, finding.answer)
+    wrong = any(comparison.get(aspect) for aspect in (finding.shrunk.aspect, Aspect.LEGALITY, Aspect.TURN))
+    return not wrong or bool((extras(question) - extras(Question(finding.hand))) & failed)
