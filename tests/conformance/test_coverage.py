@@ -93,7 +93,11 @@ def test_an_engine_is_tested_in_the_games_that_it_declares(games, own):
     results = conform(Strict(games=games), hands=300)
     assert not results.fails
     assert ids(results, "passed") & {"hand.short-deck", "hand.omaha", "hand.low", "pot.hi-lo"} == own
-    assert {"raise.reopen", "pot.side", "pot.split", "pot.odd-chip"} <= ids(results, "passed")
+    assert {"raise.reopen", "pot.side", "pot.split", "pot.odd-chip", "hand.kicker"} <= ids(results, "passed")
+
+
+def test_an_engine_that_no_deck_can_deal_to_gets_no_hands():
+    assert conform(Toy(games=["omaha"], hole_cards=[6], players=[9, 9]), rules=(), hands=5).hands == 0
 
 
 def test_the_dealers_errors_cannot_be_tested_in_an_engine():

@@ -58,20 +58,28 @@ class Problem(NamedTuple):
     known: bool = False
 
 
+class _Sort(NamedTuple):
+    """What tells one problem from another."""
+
+    kind: str
+    rules: frozenset[str]
+    message: str
+
+    def includes(self, other: "_Sort") -> bool:
+        """A hand that only has more rules in play is taken for the same problem, and so is the same standard error."""
+        same_rules = self.rules in (other.rules, {ANY_RULES}) or frozenset() < self.rules < other.rules
+        return self.kind == other.kind and (same_rules or (self.message == other.message and "\n" in self.message))
+
+
 def problems(findings: list[Finding]) -> list[Problem]:
-    """One for each kind and set of rules. A hand that only has more in play is taken for the same problem."""
-    groups: dict[tuple[str, frozenset[str]], list[Finding]] = {}
+    groups: dict[_Sort, list[Finding]] = {}
     for one in sorted(findings, key=lambda one: (len(one.shrunk.in_play.rules), size(one.shrunk.question))):
-        own = one.shrunk.kind, one.shrunk.in_play.rules
-        groups.setdefault(next((key for key in groups if _includes(key, own)), own), []).append(one)
+        own = _Sort(one.shrunk.kind, one.shrunk.in_play.rules, one.shrunk.message)
+        groups.setdefault(next((sort for sort in groups if sort.includes(own)), own), []).append(one)
     return [
-        Problem(kind, len({one.number for one in group}), sorted(rules), Example.of(group[0].shrunk))
-        for (kind, rules), group in groups.items()
+        Problem(sort.kind, len({one.number for one in group}), sorted(sort.rules), Example.of(group[0].shrunk))
+        for sort, group in groups.items()
     ]
-
-
-def _includes(wider: tuple[str, frozenset[str]], one: tuple[str, frozenset[str]]) -> bool:
-    return wider in (one, (one[0], {ANY_RULES})) or (wider[0] == one[0] and frozenset() < wider[1] < one[1])
 
 
 @dataclass(frozen=True)
@@ -102,12 +110,10 @@ class Results:
         """A failure is gone only when its rule has passed, and not when the run has left the rule out."""
         listed = list(baseline.gone())
         failed = {one.subject for one in listed if one.finding == "failed"}
-        earlier = [(one.finding, frozenset(one.subject.split())) for one in listed]
-        earlier += [("difference", frozenset([rule])) for rule in failed]
+        earlier = [_Sort(one.finding, frozenset(one.subject.split()), one.detail) for one in listed]
+        earlier += [_Sort("difference", frozenset([rule]), "") for rule in failed]
         rules = [rule._replace(known=rule.status == "failed" and rule.id in failed) for rule in self.rules]
-        problems = [
-            one._replace(known=any(_includes(key, (one.kind, frozenset(one.rules))) for key in earlier))
-            for one in self.problems
-        ]
+        sorts = ((one, _Sort(one.kind, frozenset(one.rules), one.example.message)) for one in self.problems)
+        problems = [one._replace(known=any(sort.includes(own) for sort in earlier)) for one, own in sorts]
         gone = [Listed(rule.id, "failed") for rule in self.having("passed") if rule.id in failed]
         return replace(self, rules=rules, problems=problems, gone=gone)

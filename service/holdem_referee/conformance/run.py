@@ -23,6 +23,7 @@ _DETOURS = range(-1, -9, -1)  # variations that no run comes to by itself
 _ERRORS_IN_A_ROW = 10
 _HANGS_IN_A_ROW = 2
 _MOST_ERRORS = 150
+_NOT_TESTABLE = "an engine cannot be tested on it through an adapter"
 
 
 class Plan(NamedTuple):
@@ -48,7 +49,7 @@ class _Run:
         self._shrinker = Shrinker(self._checker)
         self._coverage = {rule: Coverage(rule) for rule in BOUNDARIES}
         self._findings: list[Finding] = []
-        self._doubted: dict[str, Finding] = {}  # the rules whose plainest hands went wrong
+        self._doubted: dict[str, Finding] = {}  # the rules that a wrong hand turns on
         self._unsupported: Counter[str] = Counter()
         self._played = self._random = self._silent = self._hung = 0
         self._stopped: str | None = None
@@ -68,8 +69,8 @@ class _Run:
         filed: dict[str | None, list[Finding]] = defaultdict(list)
         for finding in self._findings:
             filed[culprit(finding, failed)].append(finding)
-        for rule, finding in ((rule, one) for one in self._findings for rule in one.shrunk.in_play.rules):
-            self._doubted.setdefault(rule, finding)
+            for rule in filter(None, [*finding.shrunk.in_play.rules, finding.suspect]):
+                self._doubted.setdefault(rule, finding)
         rules = [
             self._failed(rule, filed[rule], failed) if rule in failed else self._not_failed(rule, cases, failed)
             for rule in CATALOGUE
@@ -131,9 +132,7 @@ class _Run:
     def _not_failed(self, rule: str, cases: list[Case], failed: dict[str, bool]) -> RuleResult:
         title, coverage = CATALOGUE[rule].title, self._coverage.get(rule)
         if coverage is None:
-            return RuleResult(
-                rule, title, "not_covered", 0, [], reason="an engine cannot be tested on it through an adapter"
-            )
+            return RuleResult(rule, title, "not_covered", 0, [], reason=_NOT_TESTABLE)
         if finding := self._doubted.get(rule):
             cause = "the errors" if finding.shrunk.reply.error else culprit(finding, failed) or "what is unexplained"
             reason: str | None = f"a hand that turns on it went wrong: see {cause}"

@@ -7,6 +7,7 @@ from itertools import pairwise
 from random import Random
 
 from holdem_referee.cards.notation import DECK, SUITS
+from holdem_referee.cards.ranking import unpack
 from holdem_referee.cards.variants import HOLDEM, Variant
 from holdem_referee.conformance.boundaries import Case
 from holdem_referee.conformance.canonical import unused
@@ -74,8 +75,8 @@ def _fill(variant: Variant, board: Cards, holes: list[Cards]) -> None:
             hole.append(min(worth, key=lambda card: (worth[card], DECK.index(card))))
 
 
-def _worth(variant: Variant, hole: Cards, board: Cards) -> tuple[int, int]:
-    return variant.low(hole, board), variant.strength(hole, board)
+def _worth(variant: Variant, hole: Cards, board: Cards) -> tuple[int, ...]:
+    return variant.low(hole, board), *unpack(variant.strength(hole, board))
 
 
 def _cards_that_matter(rng: Random, table: Table, case: Case) -> Deal:

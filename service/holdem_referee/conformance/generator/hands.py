@@ -77,7 +77,7 @@ class HandGenerator:
     def mixed(self, cases: list[Case]) -> Iterator[GeneratedHand]:
         """Three random hands to each variation of a case. Only the variations have illegal actions to refuse."""
         variations = self.variations(Random(f"{self._seed}").sample(cases, len(cases)))
-        return chain.from_iterable(zip(*[self.random_hands()] * 3, variations, strict=False))
+        return chain.from_iterable(zip(variations, *[self.random_hands()] * 3, strict=False))
 
     def random_hands(self) -> Iterator[GeneratedHand]:
         """Whole and legal, at any table that the engine offers."""
@@ -102,7 +102,8 @@ class HandGenerator:
         return None
 
     def _variants(self, case: Case) -> list[Variant]:
-        return [variant for variant in self._hello.variants if variant.name in case.games.split()]
+        dealable = (one for one in self._hello.variants if one.hole_cards * self._hello.players[0] + 5 <= len(one.deck))
+        return [variant for variant in dealable if variant.name in case.games.split()]
 
     def _fits(self, case: Case) -> bool:
         played = set(case.betting.split()) & set(self._hello.betting) and self._variants(case)

@@ -19,24 +19,29 @@ def card_rules(ruling: Ruling) -> tuple[set[str], set[str]]:
     for board, *holes in _rivals(ruling):
         best, other = (variant.strength(hole, board) for hole in holes)
         terms = {"hand.suits": best == other, "hand.omaha": variant.two_must_play, "pot.hi-lo": variant.has_low}
+        rule = _deciding(variant, board, holes)
+        background.update([rule] * (best == other))
         if not is_plain(board):
             misread = any((one > two) - (one < two) != (best > other) for one, two in _misread(board, holes))
-            has_a_choice, rule = any(_has_a_choice(hole + board) for hole in holes), _deciding(variant, board, holes)
-            deciding.add("hand.omaha" if variant.two_must_play and misread else rule)
-            background.add(rule)
+            has_a_choice = any(_has_a_choice(hole + board) for hole in holes)
+            own = {
+                "hand.omaha": variant.two_must_play and misread,
+                "hand.best-five": not variant.two_must_play and has_a_choice,
+                "hand.board": not variant.two_must_play and variant.strength([], board) in (best, other),
+                "hand.wheel": any(run <= {card[0] for card in hole + board} for hole in holes for run in _LOW_ACE),
+            }
+            deciding.update([rule], (one for one, holds in own.items() if holds))
             terms |= {
-                "hand.best-five": not variant.two_must_play and (misread or has_a_choice),
+                "hand.best-five": not variant.two_must_play and misread,
                 "hand.ranking": has_a_choice or variant.short_deck,
                 "hand.short-deck": variant.short_deck,
                 "hand.low": variant.has_low,
-                "hand.board": not variant.two_must_play and variant.strength([], board) in (best, other),
-                "hand.wheel": any(run <= {card[0] for card in hole + board} for hole in holes for run in _LOW_ACE),
             }
         background.update(rule for rule, holds in terms.items() if holds)
     # Plain cards make no low and no second board, so shrinking cannot tell whether these cards matter.
     if any(low for hand in ruling.showdown or () for low in hand.lows):
-        return {"pot.hi-lo", "hand.low"}, background
-    return (set() if ruling.boards[1:] else deciding), background
+        return {"pot.hi-lo", "hand.low"}, deciding | background
+    return (set() if ruling.boards[1:] else deciding), deciding | background
 
 
 def _rivals(ruling: Ruling) -> Iterator[tuple[Cards, Cards, Cards]]:

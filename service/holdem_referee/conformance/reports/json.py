@@ -45,8 +45,8 @@ def failures_listed(rule: object) -> Iterator[Listed]:
 def problems_listed(problem: object) -> Iterator[Listed]:
     """Of one item of `errors` or `unexplained` in an earlier report."""
     match problem:
-        case {"kind": str(kind), "rules": list(rules)}:
-            yield Listed(" ".join(map(str, rules)), kind)
+        case {"kind": str(kind), "rules": list(rules), "message": str(message)}:
+            yield Listed(" ".join(map(str, rules)), kind, message)
         case {"kind": str(kind)}:
             yield Listed(ANY_RULES, kind)
         case _:
