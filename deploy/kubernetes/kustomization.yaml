@@ -8,4 +8,4 @@ resources:
 images:
   # Set newName to where you pushed the image.
   - name: holdem-referee
-    newTag: 1.1.0
+    newTag: 1.2.0
