@@ -5,8 +5,7 @@ from playwright.sync_api import expect
 
 from tests.viewer import hands
 
-PHONE_WIDTHS = (320, 390)
-WIDTHS = (*PHONE_WIDTHS, 700, 1024, 1440)
+WIDTHS = (320, 390, 700, 1024, 1440)
 TOO_WIDE = """document.documentElement.scrollWidth > innerWidth && [...document.querySelectorAll("main *")]
   .filter(part => part.getBoundingClientRect().right > innerWidth)
   .map(part => part.className).slice(0, 5).concat("the page")"""
@@ -51,9 +50,9 @@ GATHER_TABLES = """async count => {
 }"""
 
 
-def at_each_width(viewer, script, widths=WIDTHS):
+def at_each_width(viewer, script):
     found = {}
-    for width in widths:
+    for width in WIDTHS:
         viewer.page.set_viewport_size({"width": width, "height": 800})
         found[width] = viewer.page.evaluate(script)
     return {width: fault for width, fault in found.items() if fault}
@@ -73,7 +72,7 @@ def test_nothing_on_the_table_collides(viewer):
     viewer.page.evaluate(GATHER_TABLES, len(tables))
     expect(viewer.region("Replay")).to_have_count(len(tables))
     assert at_each_width(viewer, COLLISIONS) == {}
-    assert at_each_width(viewer, SMALL_TEXT, PHONE_WIDTHS) == {}
+    assert at_each_width(viewer, SMALL_TEXT) == {}
 
 
 def test_no_page_scrolls_sideways(viewer):

@@ -1,7 +1,8 @@
 // Where seats go, clockwise from the bottom, on a table that lies wide and on one that stands tall for a phone.
 // Lengths are hundredths of the table's width.
 
-const FULL_TABLE = 10;
+/** More seats than this do not fit round the wide table, so they get the tall one on any screen. */
+export const FULL_TABLE = 10;
 
 export function seatingPlan(count, boards) {
   return { wide: widePlan(count, boards), tall: tallPlan(count, boards) };
@@ -9,10 +10,9 @@ export function seatingPlan(count, boards) {
 
 /** Seats are spread evenly round a rectangle with round ends, and each bet lies towards the middle. */
 function widePlan(count, boards) {
-  const scale = count > FULL_TABLE ? Math.max(0.6, FULL_TABLE / count) : 1;
-  const height = count > FULL_TABLE ? 72 : boards > 1 ? 62 : 57;
-  const radius = height / 2 - 7.5 * scale;
-  const straight = 50 - 8.5 * scale - radius;
+  const height = boards > 1 ? 62 : 57;
+  const radius = height / 2 - 7.5;
+  const straight = 50 - 8.5 - radius;
   const half = 2 * straight + Math.PI * radius;
   const seats = Array.from({ length: count }, (_, index) => {
     const distance = (2 * half * index) / count;
@@ -26,9 +26,9 @@ function widePlan(count, boards) {
     const [betX, betY] = atAnEnd
       ? [-13.5 * Math.sign(outX), 2.5 - 11 * Math.max(outY, 0)]
       : [-9 * outX, outY > 0 ? -8.5 : 9.5];
-    return { x, y, betX: betX * scale, betY: betY * scale };
+    return { x, y, betX, betY };
   });
-  return { height, scale, seats };
+  return { height, seats };
 }
 
 /** One seat at the bottom, one or two at the top, and the rest down the sides, with their bets clear of the board. */

@@ -5,7 +5,7 @@ import { el, fill, icon, spoken } from "../dom.js";
 import { money } from "../money.js";
 import { capital, plain } from "../words.js";
 import { fittedName } from "./names.js";
-import { seatingPlan } from "./seating.js";
+import { FULL_TABLE, seatingPlan } from "./seating.js";
 
 const ROOM_FOR_STACK = 8;
 
@@ -17,7 +17,7 @@ export function createTable(adjudication, touch) {
   const chairs = chairsOf(adjudication);
   const boards = touch?.boards ?? (adjudication.boards.length ? adjudication.boards : [[]]);
   const { wide, tall } = seatingPlan(chairs.length, boards.length);
-  const vars = { "wide-height": wide.height, "tall-height": tall.height, "wide-scale": wide.scale };
+  const vars = { "wide-height": wide.height, "tall-height": tall.height };
   const table = el("div.table", { vars, role: "group", "aria-label": "Table", "data-boards": boards.length });
 
   function draw(step) {
@@ -60,7 +60,7 @@ export function createTable(adjudication, touch) {
     fill(table, el("div.felt"), el("div.middle", pot, el("div.boards", rows)), seats);
   }
 
-  return { element: el("div.table-frame", table), draw };
+  return { element: el("div.table-frame", { class: chairs.length > FULL_TABLE && "overfull" }, table), draw };
 }
 
 function placeVars(shape, { x, y, betX, betY }) {
