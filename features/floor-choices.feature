@@ -51,6 +51,13 @@ Feature: The floor's choices, and wagers with no figure
       And the 2nd action binds
       And it is Cy's turn
 
+    Scenario: The choice may follow the action that made it substantial
+      Given the floor puts each mistake right at once
+      When Di raises to 600, Ann calls, Bob calls
+      And the floor chooses "fold"
+      Then the ruling at "/players/4/status" is "folded"
+      And it is Cy's turn
+
     Scenario: A skipped player who forfeits an undercall has no further turn
       When Di raises to 600, Ann raises to 2000, Ed pushes 100 in silence
       And the floor chooses "fold"

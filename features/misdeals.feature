@@ -114,6 +114,19 @@ Feature: Misdeals and void hands
       And the dealer reports a wrong card count for Ed with 3 cards
       Then the pot is 700
 
+    Scenario: An action out of turn is not substantial
+      When Ed calls, Ann calls
+      And the dealer reports a wrong card count for Cy with 3 cards
+      Then the hand is void
+      And the ruling at "/violations/0/choices" is []
+
+    Scenario: It is once the skipped player has acted
+      When Ed calls, Di calls
+      And the dealer reports a wrong card count for Cy with 3 cards
+      Then the irregularities are:
+        | kind             | substantial action | outcome   |
+        | wrong card count | yes                | dead hand |
+
     Scenario: A cash game gives nothing back (WSOP 109)
       Given the setting "dead_hand_refund" is false
       When Di calls, Ed raises to 800

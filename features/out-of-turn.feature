@@ -36,6 +36,34 @@ Feature: A table that played on after an action out of turn
       | Cy     | 600    | 600   | 9300  | 1200 |
 
   @turn.order
+  Scenario: A skipped player is offered their own turn, as well as an answer to the early raise
+    When Ed raises to 300
+    Then the ruling at "/next/options/raise/min" is 500
+    And the ruling at "/next/own_turn" is {"fold": true, "check": false, "call": {"amount": 100, "added": 100}, "bet": null, "raise": {"min": 200, "max": 10000}}
+
+  @turn.order
+  Scenario: After substantial action their own turn has no raise in it
+    When Ed raises to 300, Ann calls
+    Then the ruling at "/next/own_turn" is {"fold": true, "check": false, "call": {"amount": 100, "added": 100}, "bet": null, "raise": null}
+
+  @turn.order
+  Scenario: In pot limit an early call is no part of the pot that a skipped player may raise
+    Given a pot-limit game with blinds of 50/100
+    When Ed calls
+    Then the ruling at "/next/options/raise/max" is 350
+
+  @turn.order
+  Scenario: But another skipped player's call is
+    Given a pot-limit game with blinds of 50/100
+    When Ann raises to 350, Di calls 100, Ed raises to 450
+    Then the last action is legal
+
+  @turn.order
+  Scenario: An early call leaves only one bet to answer
+    When Ed calls
+    Then the ruling at "/next/own_turn" is null
+
+  @turn.order
   Scenario: A freed call costs nothing if its owner then folds
     When Ed calls, Di raises to 300, Ed, Ann, Bob and Cy fold
     Then the final stacks are Di 10150, Ed 10000

@@ -23,6 +23,7 @@ from holdem_referee.scenarios.runner import run
 from tests.core.dealer import from_a_deck, variant_of
 from tests.core.samples import any_hand, for_each, legal_hand
 from tests.core.test_remedy import careless_hand
+from tests.core.test_viewer import any_viewer, assert_blind_to_unseen_cards, cards_in
 
 TABLE = {
     "game": {"big_blind": 2},
@@ -123,6 +124,70 @@ def test_a_view_has_no_card_that_was_not_face_up(hand):
         assert sum(card != "??" for card in house["boards"][0]) < 5
     for name, view in [(None, answer["spectator"]), *answer["players"].items()]:
         assert set(re.findall(r"\b[2-9TJQKA][cdhs]\b", json.dumps(view))) <= public | held.get(name, set())
+
+
+@for_each(irregular_hand, 200)
+def test_a_view_does_not_change_with_the_cards_that_are_not_in_it(hand, rng):
+    assert_blind_to_unseen_cards(hand, any_viewer(hand, rng), rng)
+
+
+def test_no_hand_is_turned_over_before_the_choice_of_runs():
+    actions = [{"player": name, "action": "all_in"} for name in ("Ann", "Bob", "Cy")]
+    hand = TABLE | {"rules": {"ask_runs": True, "all_in_hands_shown": True}, "deck": list(DECK), "actions": actions}
+    assert not cards_in(views(hand)["spectator"])
+    assert cards_in(views(hand | {"runs": 1})["spectator"]) >= set(DECK[:6])
+
+
+@for_each(careless_hand, 300)
+def test_all_that_a_skipped_player_is_offered_is_legal(hand):
+    for cut in [one["action"] + 1 for one in adjudicate(hand)["violations"] if one["rule"] == "turn.order"][:1]:
+        before = hand | {"actions": hand["actions"][:cut], "on_violation": "continue"}
+        try:
+            waiting = adjudicate(before)["next"]
+        except InvalidDocument:
+            continue  # a wager with no figure, which only `remedy` takes
+        for options in filter(None, [waiting["options"], waiting["own_turn"]] if waiting else []):
+            moves = [{"action": word} for word in ("fold", "check") if options[word]]
+            moves += [{"action": "call", "amount": options["call"]["amount"]}] if options["call"] else []
+            moves += [
+                {"action": word, "amount": to} for word in ("bet", "raise") for to in (options[word] or {}).values()
+            ]
+            for move in moves:
+                after = adjudicate(before | {"actions": [*before["actions"], move | {"player": waiting["player"]}]})
+                assert after["actions"][-1]["verdict"] == "legal", move
+
+
+@pytest.mark.parametrize(
+    ("profile", "plays", "entry", "words"),
+    [
+        ("tda-2024", "Ann:all_in Bob:fold", {"player": "Ann"}, "but for the 198 that nobody has called. Cy has the"),
+        ("tda-2024", "Ann:call Bob:all_in", {"player": "Bob"}, "but for the 198 that nobody has called. Play goes"),
+        ("tda-2024", "Ann:call Bob:call", {"player": "Ann"}, "stay in the pot. Play goes on."),
+        ("wsop-cash-2026", "Ann:all_in Bob:fold", {"player": "Ann"}, "stay in the pot. Cy has the only live hand"),
+        ("tda-2024", "Ann:call Bob:call", {"street": "flop"}, "Finish the betting."),
+        ("tda-2024", "Ann:call Bob:call Cy:check", {"street": "flop"}, "has since been finished"),
+        ("tda-2024", "Ann:fold Bob:fold", {"street": "flop"}, "no more cards are needed. Cy has the only live hand"),
+    ],
+)
+def test_a_remedy_says_what_is_left_to_do(profile, plays, entry, words):
+    actions = [dict(zip(("player", "action"), play.split(":"), strict=True)) for play in plays.split()]
+    kind = "early_card" if "street" in entry else "wrong_card_count"
+    actions.append({"action": "irregularity", "kind": kind} | entry)
+    [decision] = adjudicate(TABLE | {"rules": {"profile": profile}, "actions": actions})["irregularities"]
+    assert words in decision["remedy"]
+
+
+def test_a_void_hand_leaves_no_earlier_mistake_to_put_right():
+    actions = [{"player": "Ann", "action": "raise", "amount": 3}, {"action": "irregularity", "kind": "fouled_deck"}]
+    [violation] = adjudicate(TABLE | {"actions": actions})["violations"]
+    assert "nothing to put right" in violation["remedy"]
+
+
+def test_a_stopped_hand_lists_the_choices_and_rules_on_none():
+    actions = [{"player": "Ann", "action": "all_in", "amount": 150}]
+    [violation] = adjudicate(TABLE | {"actions": actions, "on_violation": "stop"})["violations"]
+    assert violation["choices"] == ["chip_plays", "chip_out"]
+    assert "as ruled here" not in violation["remedy"]
 
 
 @for_each(any_sample, 750)

@@ -168,6 +168,12 @@ def test_a_board_is_run_twice_and_a_hand_shown_or_mucked(phone):
     assert phone.document()["boards"] == ["2c 7d Jh 3s 9c", "2c 7d Jh 3s Kc"]
 
 
+def test_no_muck_is_offered_where_all_in_hands_must_be_tabled(phone):
+    players, actions = [("Ann", 50, "Ah Ad"), ("Bob", 60)], [("Ann", "all_in"), ("Bob", "call")]
+    phone.open(hands.hand(players, *actions, board="2c 7d Jh 3s 9c", rules={"profile": "tda-2024"}))
+    expect(phone.offered).to_have_text(["Bob's cards"])
+
+
 def test_a_hand_that_was_checked_down_is_not_run_again_and_its_loser_mucks_in_order(phone):
     checks = [(name, "check") for name in ("Bob", "Ann") * 3]
     phone.open(hands.hand(hands.THREE[:2], ("Ann", "call"), ("Bob", "check"), *checks))

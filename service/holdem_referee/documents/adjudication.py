@@ -97,6 +97,7 @@ class NextDict(TypedDict):
     street: str
     player: str | None
     options: OptionsDict | None
+    own_turn: OptionsDict | None
     on_timeout: str | None
 
 

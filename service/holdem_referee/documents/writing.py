@@ -223,6 +223,7 @@ def _next(waiting: Next, number: ToNumber) -> NextDict:
         "street": STREETS[waiting.street],
         "player": _name(waiting.player),
         "options": written_options(waiting.options, number),
+        "own_turn": written_options(waiting.own_turn, number),
         "on_timeout": waiting.on_timeout,
     }
 

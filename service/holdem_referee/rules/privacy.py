@@ -20,8 +20,15 @@ def progress(table: Table) -> object:
     return table.street, table.betting_over, table.void, len(table.shows), [player.mucked for player in table.ring]
 
 
-def keep_face_down(table: Table, pots: list[Pot], boards: list[list[str]]) -> None:
-    """`auto_show` lets every known hand play. Of those, mark the ones that nobody would have had to turn over."""
+def keep_face_down(table: Table, pots: list[Pot], boards: list[list[str]], awaits_runs: bool) -> None:
+    """`auto_show` lets every known hand play. Of those, mark the ones that nobody would have had to turn over.
+
+    Nobody has to before the choice of runs, even where all-in hands are tabled.
+    """
+    if awaits_runs:
+        for player in table.ring:
+            player.face_down = not player.tabled
+        return
     if not (is_showdown(table) and table.settings.auto_show) or must_table(table):
         return
     live = [hand for hand in showdown_hands(table, pots, boards) if hand.player.mucked is None]

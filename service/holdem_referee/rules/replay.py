@@ -7,7 +7,7 @@ from typing import Final
 from holdem_referee.cards.notation import UNKNOWN
 from holdem_referee.rules import privacy
 from holdem_referee.rules.actions import actor, judge_actions, not_judged
-from holdem_referee.rules.betting import floor
+from holdem_referee.rules.betting import floor, skipped
 from holdem_referee.rules.hand import BOARD_SIZES, PREFLOP, RIVER, Action, Hand, Positions
 from holdem_referee.rules.irregularities import deciding, stub
 from holdem_referee.rules.irregularities.substantial import settle_remedies
@@ -32,7 +32,7 @@ from holdem_referee.rules.showdown.awards import award_pots
 from holdem_referee.rules.showdown.rake import take_rake
 from holdem_referee.rules.showdown.unsettled import Unsettled
 from holdem_referee.rules.table import Table
-from holdem_referee.rules.wording import VIOLATIONS
+from holdem_referee.rules.wording import REMEDIES, VIOLATIONS
 
 _RULES: Final = [key.partition("/")[0] for key in VIOLATIONS]
 
@@ -84,7 +84,7 @@ def _rule(hand: Hand, table: Table, positions: Positions, boards: list[list[str]
     ruling = Ruling(hand, table.players, table.ring, positions, boards)
     _gather_pots(table, ruling)
     if viewer is not None:
-        privacy.keep_face_down(table, ruling.pots, boards)
+        privacy.keep_face_down(table, ruling.pots, boards, _awaits_runs(table))
         privacy.hide_unseen_cards(table, viewer)
     _settle(table, ruling)
     if hand.claimed and ruling.status == COMPLETE:
@@ -260,6 +260,15 @@ def _write_down(table: Table, ruling: Ruling) -> None:
     ruling.current_bet = 0 if table.betting_over else table.limit.bet
     ruling.violations, ruling.notes, ruling.decisions = table.violations, table.notes, table.decisions
     ruling.rules_applied_silently = table.rules_applied_silently
+    if ruling.status == VOID:
+        ruling.violations = [_in_a_void_hand(table, violation) for violation in table.violations]
+
+
+def _in_a_void_hand(table: Table, violation: Violation) -> Violation:
+    """A copy, since a view that goes back before a last mistake may not know that the hand is void."""
+    if violation.rule == "hand.void" or any(one.remedy == violation.remedy for one in table.decisions):
+        return violation
+    return replace(violation, remedy=REMEDIES["void"], choices=())
 
 
 def _next_action(table: Table, boards: list[list[str]]) -> Next:
@@ -267,4 +276,5 @@ def _next_action(table: Table, boards: list[list[str]]) -> Next:
     untouched = table.street > PREFLOP and not table.turns.held and all(other.faced < 0 for other in table.ring)
     undealt = untouched and any(UNKNOWN in deal.street_cards(board, table.street) for board in boards)
     waiting_for = "board" if undealt else "action"
-    return Next(waiting_for, table.street, player, table.options(player))
+    options, own_turn = skipped.both_options(table, player) if table.turns.skipped else (table.options(player), None)
+    return Next(waiting_for, table.street, player, options, own_turn)

@@ -179,6 +179,7 @@ class Next:
     street: int
     player: Player | None = None
     options: Options | None = None
+    own_turn: Options | None = None  # for a player who was skipped, against the bet that was theirs
 
     @property
     def on_timeout(self) -> str | None:

@@ -227,9 +227,10 @@ class Table:
                 player,
                 VOID if stop else effect,
                 message.format_map(words),
-                remedy.format_map(words),
+                (remedy.replace(wording.AS_RULED, "") if stop else remedy).format_map(words),
                 options,
                 wording.TOO_LATE[remedy].format_map(words) if remedy in wording.TOO_LATE else None,
+                wording.CHOICES.get(key, ()),
             )
         )
         if stop:
@@ -243,11 +244,9 @@ class Table:
     def add_to_remedy(self, key: str, player: Player, **facts: int | str) -> None:
         self.violations[-1].remedy += " " + wording.REMEDIES[key].format_map(self._words(player, facts))
 
-    def offer(self, *choices: str) -> str | None:
-        """List the floor's choices in the violation just reported, and return the one that its action carries."""
-        violation = self.violations[-1]
-        violation.choices = choices
-        index = violation.action
+    def chosen(self) -> str | None:
+        """Which of the floor's choices, in the violation just reported, its action carries."""
+        index, choices = self.violations[-1].action, self.violations[-1].choices
         if index is None or index not in self.unheeded or self.hand.actions[index].floor not in choices:
             return None
         self.unheeded.remove(index)

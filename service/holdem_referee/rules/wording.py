@@ -23,6 +23,7 @@ _OR_DEAD = "The floor may instead rule {name}'s hand dead."
 _CHECKED = "{name} checked facing a bet of {bet}, with {owed} to call."
 _UNDERCALL = "{did}, which is {difference} short of the call of {due}."
 _COMPLETE_IT = "{name} must put in {difference} more, and call {due}"
+AS_RULED = ", as ruled here"
 BINDS_UNLESS = "The early action binds {name} unless a bet or raise comes first, and then its chips go back. "
 
 VIOLATIONS = {
@@ -41,7 +42,7 @@ VIOLATIONS = {
     ),
     "deck.unique": ("The {card} appears more than once: {places}.", _REDEAL + " Replace the deck."),
     "deal.hole-cards": (
-        "{name} holds {count} hole cards; each player is dealt {due}.",
+        "{name} holds {count}; each player is dealt {due}.",
         _MISDEAL_OR_DEAD,
     ),
     "deal.board": (
@@ -253,6 +254,13 @@ TOO_LATE = {
     _CALL_ONLY: "It should have been a call of {call}, but play has gone past that street, so it stands.",
 }
 
+# The violations that leave the floor a choice, with the default first.
+CHOICES: dict[str, tuple[str, ...]] = {
+    "call.amount/forfeit": ("call", "fold"),
+    "call.amount/withdraw": ("call", "withdraw"),
+    "wager.stack/behind": ("chip_plays", "chip_out"),
+}
+
 # What the floor did, in place of a violation's own remedy or after it.
 REMEDIES = {
     "resized": "It is {ruled}",
@@ -262,6 +270,7 @@ REMEDIES = {
         "Substantial action has gone by {name}, so the early actions bind, and {name} may not bet or raise. " + _OR_DEAD
     ),
     "substantial/open": "Substantial action has gone by {name}, who may not bet or raise. " + _OR_DEAD,
+    "void": "The hand is void, so there is nothing to put right.",
     "skipped/call": "The floor holds {name} to that.",
     "skipped/fold": "The floor has ruled {name}'s hand dead.",
     "call.amount/call": "The floor holds {name} to the call of {due}, with {difference} more.",

@@ -148,6 +148,12 @@ class NextSchema(Response):
     street = Word(STREETS, "The street in play, or the one whose cards are missing.", named="StreetName")
     player = Text("Who is to act, or to show.", null=True)
     options = One(OptionsSchema, "What that player may do, if it is a turn to bet.", null=True)
+    own_turn = One(
+        OptionsSchema,
+        "For a player who was skipped by a wager out of turn that still stands. `options` answer that wager, and these"
+        " are what they may do instead against the bet that was theirs. Send such a call with its `amount`.",
+        null=True,
+    )
     on_timeout = Word(
         ("check", "fold", "muck"),
         "The action to send for that player if their time runs out. Null for one who has declared a wager: send its"

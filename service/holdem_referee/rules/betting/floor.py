@@ -22,15 +22,17 @@ def on_own_action(table: Table, player: Player, action: Action) -> RuledAction |
 
 
 def on_early_action(table: Table) -> None:
-    """The choice may instead be on the early action whose violation lists it. It then holds for all the skipped."""
-    for violation in table.violations:
-        index = violation.action
-        offered = violation.rule == "turn.order" and index is not None and index in table.unheeded
-        if index is not None and offered and (choice := table.hand.actions[index].floor) in violation.choices:
+    """The choice may instead be on an early action. It then holds for all the skipped."""
+    listed = [one.action for one in table.violations if one.rule == "turn.order" and one.choices]
+    for index in table.unheeded.copy():
+        action, skipped = table.hand.actions[index], _skipped(table)
+        # On any but the action that lists it, a choice about silent chips is the one for an undercall.
+        follows = skipped and index == len(table.actions) - 1 and action.word != "chips"
+        if action.floor in SKIPPED_CHOICES and (index in listed or follows):
             table.unheeded.remove(index)
-            for player in _skipped(table):
-                _announce(table, player, choice or "")
-                if choice == "fold":
+            for player in skipped:
+                _announce(table, player, action.floor or "")
+                if action.floor == "fold":
                     _rule_dead(table, player)
 
 

@@ -5,8 +5,8 @@ from holdem_referee.rules.betting.plays import take_turn
 from holdem_referee.rules.hand import WAGERS, Action
 from holdem_referee.rules.player import Player
 from holdem_referee.rules.rounds.early import EarlyAction, MissedTurn, is_substantial
-from holdem_referee.rules.rounds.limits import AFTER_SKIP, SKIPPED_CHOICES
-from holdem_referee.rules.ruling import FREED, VOID, RuledAction
+from holdem_referee.rules.rounds.limits import AFTER_SKIP, SKIPPED_CHOICES, LimitState
+from holdem_referee.rules.ruling import FREED, VOID, Options, RuledAction
 from holdem_referee.rules.table import Table
 from holdem_referee.rules.wording import BINDS_UNLESS, REMEDIES
 
@@ -15,8 +15,7 @@ def play_behind(table: Table, player: Player, action: Action, with_options: bool
     """An action that passes players over, or comes while some are still passed over."""
     turns, limit, faced = table.turns, table.limit, player.faced
     for passed in turns.queue[: turns.queue.index(player)]:
-        largest = limit.span(passed, table.pot)[1]
-        turns.missed[passed] = MissedTurn(limit.state(), largest, table.aggressor, passed is turns.due)
+        turns.missed[passed] = MissedTurn(limit.state(), table.aggressor, passed is turns.due)
     row = take_turn(table, player, action, with_options)
     if not table.after_void:
         early = EarlyAction(len(table.actions), player, row.added, faced)
@@ -53,6 +52,21 @@ def catch_up(table: Table, player: Player, action: Action, with_options: bool) -
     return row
 
 
+def both_options(table: Table, player: Player) -> tuple[Options | None, Options | None]:
+    """What a skipped player may do now; and in their own turn, while an early wager makes that another choice."""
+    missed, now = table.turns.missed[player], table.options(player)
+    if missed.gone:
+        return now, None
+    later, undone = table.limit.state(), _undo(table, missed)
+    own = table.options(player)
+    _redo(table, undone, later)
+    if missed.bet == table.limit.bet:
+        return now if _binds(missed) else own, None  # early calls that a raise would free are no part of the pot
+    if own and _binds(missed):
+        own = Options(own.bet_in, own.call, None)
+    return now, None if own == now else own
+
+
 def _binds(missed: MissedTurn) -> bool:
     return is_substantial([early.chips > 0 for early in missed.behind])
 
@@ -69,8 +83,11 @@ def _is_in_own_turn(table: Table, player: Player, action: Action, missed: Missed
         return total != later_call
     if _binds(missed) or min(player.bet + player.stack, table.cover(player)) <= missed.bet:
         return False
+    later, undone = table.limit.state(), _undo(table, missed)
+    largest = table.limit.span(player, table.pot)[1]
+    _redo(table, undone, later)
     # Only the early wager gives them anything to raise, or lets them make it this much.
-    raises_it = (word == "raise" and not missed.bet) or (not action.chips and (total or 0) > missed.largest)
+    raises_it = (word == "raise" and not missed.bet) or (not action.chips and (total or 0) > largest)
     return not (raises_it and table.limit.bet > missed.bet)
 
 
@@ -78,11 +95,7 @@ def _go_back(table: Table, player: Player, action: Action, missed: MissedTurn, w
     """Play it with the early actions undone. They are freed if it changes the bet, and bind if it does not."""
     limit, later, aggressor = table.limit, table.limit.state(), table.aggressor
     also_skipped = table.turns.skipped[table.turns.skipped.index(player) + 1 :]
-    undone = [] if _binds(missed) else [early for early in missed.behind if not early.player.folded]
-    for early in undone:
-        table.take_back(early.player, early.chips)
-        early.player.faced = early.faced_before
-    limit.restore(missed.limit)
+    undone = _undo(table, missed)
     table.aggressor = missed.aggressor
     row = take_turn(table, player, action, with_options)
     if limit.bet > missed.bet:
@@ -91,14 +104,28 @@ def _go_back(table: Table, player: Player, action: Action, missed: MissedTurn, w
             if early.chips:
                 _free(table, early, player)
         return row
-    for early in undone:
-        table.put_in(early.player, early.chips)
-        early.player.faced = early.faced_after
-    limit.restore(later)
+    _redo(table, undone, later)
     table.aggressor, row.pot = aggressor, table.pot
     if aggressor and not table.after_void and player in table.with_chips and player.bet < limit.bet:
         table.turns.owes_again(player, aggressor, table.ring)
     return row
+
+
+def _undo(table: Table, missed: MissedTurn) -> list[EarlyAction]:
+    """Put the bet back to what it was, and take back the early actions that do not yet bind."""
+    undone = [] if _binds(missed) else [early for early in missed.behind if not early.player.folded]
+    for early in undone:
+        table.take_back(early.player, early.chips)
+        early.player.faced = early.faced_before
+    table.limit.restore(missed.limit)
+    return undone
+
+
+def _redo(table: Table, undone: list[EarlyAction], later: LimitState) -> None:
+    for early in undone:
+        table.put_in(early.player, early.chips)
+        early.player.faced = early.faced_after
+    table.limit.restore(later)
 
 
 def _free(table: Table, early: EarlyAction, by: Player) -> None:

@@ -1,15 +1,11 @@
 """Silent chips that fall short of the call, and what the floor may do about them."""
 
-from typing import Final
-
 from holdem_referee.rules import wording
 from holdem_referee.rules.betting.calls import call_due, match
 from holdem_referee.rules.hand import IRREGULARITY, PREFLOP
 from holdem_referee.rules.player import Player
 from holdem_referee.rules.ruling import CORRECTED, STANDS, VOID
 from holdem_referee.rules.table import Table
-
-_CHOICES: Final[dict[str, tuple[str, ...]]] = {"forfeit": ("call", "fold"), "withdraw": ("call", "withdraw")}
 
 
 def undercall(table: Table, player: Player, did: str, total: int) -> str | None:
@@ -32,11 +28,10 @@ def undercall(table: Table, player: Player, did: str, total: int) -> str | None:
         choice = "acted-on"
     key = f"call.amount/{choice}"
     table.breach(key, CORRECTED, player, did=did, due=due, difference=due - total, forfeit=meant)
-    choices = _CHOICES.get(choice, ())
-    chosen = table.offer(*choices)
+    chosen = table.chosen()
     if chosen == "call":
         table.reword("call.amount/call", player, due=due, difference=due - total)
-    if chosen == "call" or not (chosen or (choices and _folds_next(table))):
+    if chosen == "call" or not (chosen or (key in wording.CHOICES and _folds_next(table))):
         table.overruled_totals[player] = total
         return match(table, player, due)
     table.violations[-1].effect = STANDS if choice == "forfeit" else VOID

@@ -95,7 +95,7 @@ def _not_their_stack(table: Table, player: Player, word: str, stated: int) -> st
     found_behind = word == "all_in" and player.bet < stated < all_in and not player.reserve
     key = "wager.stack/behind" if found_behind else "wager.stack/all-in" if word == "all_in" else "wager.stack"
     table.breach(key, CORRECTED, player, amount=stated, most=all_in, due=all_in, behind=all_in - stated)
-    if found_behind and (chosen := table.offer("chip_plays", "chip_out")):
+    if found_behind and (chosen := table.chosen()):
         table.reword(f"wager.stack/{chosen}", player, due=all_in, behind=all_in - stated)
         if chosen == "chip_out":
             table.violations[-1].effect = STANDS

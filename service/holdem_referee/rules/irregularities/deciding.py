@@ -7,9 +7,10 @@ from holdem_referee.rules.betting import dead_hands, held
 from holdem_referee.rules.hand import IRREGULARITY, NOBODY, STREETS, Entrant, Irregularity
 from holdem_referee.rules.irregularities.steps import step_for
 from holdem_referee.rules.irregularities.substantial import substantial_action
-from holdem_referee.rules.irregularities.wording import KINDS, STEPS, SUBSTANTIAL
+from holdem_referee.rules.irregularities.wording import BUT_UNCALLED, GOES_ON, KINDS, STEPS, SUBSTANTIAL, WON
 from holdem_referee.rules.player import Player
 from holdem_referee.rules.ruling import DEAD_HAND, VOID, Decision, RuledAction, Violation
+from holdem_referee.rules.showdown.pots import uncalled_chips
 from holdem_referee.rules.table import Show, Table
 
 # The faults that the referee finds by itself, each with the irregularity that it is.
@@ -80,12 +81,21 @@ def _decide(table: Table, entry: Irregularity, player: Player) -> Decision:
     substantial = substantial_action(table)
     step = step_for(table, entry, player, substantial)
     (rule, happened), (outcome, remedy) = KINDS[entry.kind], STEPS[step]
-    words = {"name": player.name, "street": STREETS[entry.street or 0]}
+    words = {"name": player.name, "street": STREETS[entry.street or 0], "but": ""}
     reason = f": {entry.reason.rstrip('.')}" if entry.reason else ""
     seen = [] if entry.kind in _FACE_DOWN else entry.cards or []
     if step == "keeps-card":
         seen = seen or (player.cards[entry.card - 1 : entry.card] if entry.card else [])
         table.shows.append(Show(player, [card for card in seen if card in player.cards and card != UNKNOWN], [], 0))
+    elif step == "button-card":
+        player.cards = [*player.cards, UNKNOWN][: table.game.variant.hole_cards]
+    elif outcome == VOID:
+        _void(table)
+    elif outcome == DEAD_HAND and (returned := _kill(table, player)):
+        words["but"] = BUT_UNCALLED.format(chips=table.hand.chip.text(returned))
+    live = [one.name for one in table.ring if not one.folded and one.mucked is None]
+    if len(live) == 1:
+        remedy, words["winner"] = remedy.replace(GOES_ON, WON), live[0]
     decision = Decision(
         rule,
         entry.kind,
@@ -100,13 +110,16 @@ def _decide(table: Table, entry: Irregularity, player: Player) -> Decision:
         remedy.format_map(words),
     )
     table.decisions.append(decision)
-    if outcome == VOID:
-        _void(table)
-    elif outcome == DEAD_HAND:
-        dead_hands.declare_dead(table, player, table.settings.dead_hand_refund)
-    elif step == "button-card":
-        player.cards = [*player.cards, UNKNOWN][: table.game.variant.hole_cards]
     return decision
+
+
+def _kill(table: Table, player: Player) -> int:
+    """Returns the chips that go back to the dead hand: at once, or because the betting ends with it."""
+    stack = player.stack
+    dead_hands.declare_dead(table, player, table.settings.dead_hand_refund)
+    top, excess = uncalled_chips(table)
+    ends = table.betting_over or table.nothing_to_decide()
+    return player.stack - stack + (excess if ends and top is player else 0)
 
 
 def _void(table: Table) -> None:

@@ -77,8 +77,11 @@ def _foreign_card(table: Table, player: Player, substantial: bool) -> str:
 
 
 def _on_the_board(table: Table, entry: Irregularity, street: int) -> str:
+    if table.hands_in == 1 and not acted_on(table, street):
+        return "no-more-cards"
     if entry.kind == "early_card":
-        return "stands/board" if acted_on(table, street) else "early"
+        finished = table.betting_over or table.street >= street
+        return "stands/board" if acted_on(table, street) else "early/finished" if finished else "early"
     if street > table.street and not table.betting_over:
         detail = f"Play is in the {STREETS[table.street]} round. A {STREETS[street]} dealt now is an `early_card`."
         raise _contradiction(table, "street", detail)
@@ -94,9 +97,7 @@ def _on_the_board(table: Table, entry: Irregularity, street: int) -> str:
 def _dead_hand(table: Table, player: Player) -> str:
     if player.folded or player.mucked is not None:
         return "already-out"
-    if not can_be_killed(table, player):
-        return "last-hand"
-    return "dead/refund" if table.settings.dead_hand_refund else "dead"
+    return "dead" if can_be_killed(table, player) else "last-hand"
 
 
 def _has_acted(table: Table, player: Player) -> bool:

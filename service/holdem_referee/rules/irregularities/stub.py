@@ -52,7 +52,7 @@ def _loses_the_order(one: Decision) -> bool:
 def _rearrange(deck: list[str], one: Decision, street: int, dealt: int) -> None:
     burn = dealt + BOARD_SIZES[street - 1] + street - FLOP
     end = burn + 1 + BOARD_SIZES[street] - BOARD_SIZES[street - 1]  # where the next street's burn is
-    if one.step in ("early", "reshuffle"):
+    if one.step in ("early", "early/finished", "reshuffle"):
         _forget(deck, burn + 1, len(deck))
     elif one.step == "reshuffle/burn":
         _forget(deck, burn, len(deck))

@@ -9,7 +9,7 @@ from holdem_referee.rules.table import Table
 def played(table: Table, *, since: int = 0, in_turn: bool = False) -> list[RuledAction]:
     """The betting actions that count. A hand that the house killed is none, nor is a wager that is not yet sized."""
     void = {one.action for one in table.violations if one.effect == VOID}
-    early = {one.action for one in table.violations if one.rule == "turn.order"} if in_turn else set()
+    early = _out_of_turn(table) if in_turn else set()
     rows = []
     for index in range(since, len(table.actions)):
         row = table.actions[index]
@@ -20,6 +20,14 @@ def played(table: Table, *, since: int = 0, in_turn: bool = False) -> list[Ruled
         if by_choice or row.added:
             rows.append(row)
     return rows
+
+
+def _out_of_turn(table: Table) -> set[int | None]:
+    """An early action counts as one in turn once everybody whom it passed over has acted."""
+    turns = table.turns
+    caught_up = {early.index for missed in turns.missed.values() for early in missed.behind}
+    caught_up -= {early.index for player in turns.skipped for early in turns.missed[player].behind}
+    return {one.action for one in table.violations if one.rule == "turn.order" and one.action not in caught_up}
 
 
 def substantial_action(table: Table, *, since: int = 0) -> bool:

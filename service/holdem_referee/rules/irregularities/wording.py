@@ -21,10 +21,13 @@ KINDS: Final = {
 }
 SUBSTANTIAL: Final = {True: "The hand had seen substantial action.", False: "The hand had seen no substantial action."}
 
+GOES_ON: Final = "Play goes on."
+WON: Final = "{winner} has the only live hand, and wins."  # in its place
+BUT_UNCALLED: Final = ", but for the {chips} that nobody has called"
+
 _GIVE_BACK: Final = "Give every player their chips back"
 _UNACTED: Final = "Nobody has acted on the {street}. "
 _ACTED: Final = "There has been action on the {street}, so it stands. "
-_DEAD: Final = "{name}'s hand is dead, and its chips stay in the pot"
 
 # What the dealer does now, with the outcome for the hand.
 STEPS: Final = {
@@ -32,12 +35,11 @@ STEPS: Final = {
     "misdeal/button": (VOID, f"It is a misdeal. {_GIVE_BACK}, put the button and blinds right, and deal again."),
     "fouled": (VOID, f"The hand is void. {_GIVE_BACK}, and replace the deck."),
     "voided": (VOID, f"The hand is void. {_GIVE_BACK}."),
-    "dead": (DEAD_HAND, _DEAD + ". Play goes on."),
-    "dead/refund": (DEAD_HAND, _DEAD + ", but for any part of a wager that nobody has called. Play goes on."),
-    "already-out": (PLAY_ON, "{name}'s hand is out of play already. Its chips stay in the pot, and play goes on."),
+    "dead": (DEAD_HAND, "{name}'s hand is dead, and its chips stay in the pot{but}. Play goes on."),
+    "already-out": (PLAY_ON, "{name}'s hand is out of play already. Its chips stay in the pot. Play goes on."),
     "last-hand": (PLAY_ON, "{name} has the only live hand, which wins without being shown."),
     "stands": (PLAY_ON, "It is too late for a misdeal. The hand plays on as it was dealt."),
-    "keeps-card": (PLAY_ON, "It is too late for a misdeal. {name} keeps the card, and play goes on."),
+    "keeps-card": (PLAY_ON, "It is too late for a misdeal. {name} keeps the card. Play goes on."),
     "replace-exposed": (
         PLAY_ON,
         "Finish the deal, and give {name} the top card in its place. Show the exposed card to the table, and use it as"
@@ -73,6 +75,12 @@ STEPS: Final = {
     "stands/burn-one": (PLAY_ON, _ACTED + "Burn one card before each street to come, as usual."),
     "stands/restore": (PLAY_ON, _ACTED + "Deal each street to come with the cards that it would have had."),
     "stands/board": (PLAY_ON, _ACTED + "Play goes on."),
+    "no-more-cards": (PLAY_ON, "It makes no difference, since no more cards are needed. Play goes on."),
+    "early/finished": (
+        PLAY_ON,
+        "It does not play, although the betting has since been finished. Shuffle it back into the stub, leave the burn"
+        " where it is, and deal the {street} again with no new burn.",
+    ),
     "early": (
         PLAY_ON,
         "It does not play, whatever anybody now does. Finish the betting. Then shuffle it back into the stub, leave the"

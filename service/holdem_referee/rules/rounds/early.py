@@ -19,10 +19,9 @@ class EarlyAction:
 class MissedTurn:
     """The turn as it was when a player was passed over, and what has been played behind them."""
 
-    def __init__(self, limit: LimitState, largest: int, aggressor: Player | None, was_due: bool) -> None:
+    def __init__(self, limit: LimitState, aggressor: Player | None, was_due: bool) -> None:
         self.limit = limit
         self.bet = limit[0]
-        self.largest = largest
         self.aggressor = aggressor
         self.was_due = was_due
         self.behind: list[EarlyAction] = []

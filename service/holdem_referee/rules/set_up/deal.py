@@ -19,7 +19,8 @@ def deal_hole_cards(table: Table) -> None:
     each = table.game.variant.hole_cards
     for player in table.ring:
         if len(player.cards) != each:
-            table.breach("deal.hole-cards", STANDS, player, count=str(len(player.cards)), due=_SPOKEN[each])
+            held = "1 hole card" if len(player.cards) == 1 else f"{len(player.cards)} hole cards"
+            table.breach("deal.hole-cards", STANDS, player, count=held, due=_SPOKEN[each])
     deck, count = table.deck, len(table.ring)
     if not deck:
         return

@@ -5,8 +5,8 @@ from holdem_referee.rules.ruling import Pot
 from holdem_referee.rules.table import Table
 
 
-def return_uncalled(table: Table) -> tuple[Player, int] | None:
-    """Once the betting is over, give back the part of the highest stake that nobody matched or forfeited."""
+def uncalled_chips(table: Table) -> tuple[Player, int]:
+    """Who has the highest stake, and the part of it that nobody has matched and that is not forfeit."""
     top, matched = table.ring[0], 0
     for player in table.ring[1:]:
         if player.staked > top.staked:
@@ -15,10 +15,15 @@ def return_uncalled(table: Table) -> tuple[Player, int] | None:
             matched = player.staked
     if top.forfeit > matched:
         matched = top.forfeit
-    excess = top.staked - matched
+    return top, top.staked - matched
+
+
+def return_uncalled(table: Table) -> tuple[Player, int] | None:
+    """Give the uncalled chips back, once the betting is over."""
+    top, excess = uncalled_chips(table)
     if not excess:
         return None
-    top.staked = matched
+    top.staked -= excess
     top.stack += excess
     table.pot -= excess
     return top, excess

@@ -14,11 +14,14 @@ const RUNS = ["Once", "Twice", "3 times", "4 times"];
 /** `key` names the button's place, so that the keyboard's focus can stay there as the turn passes. */
 export const padButton = (key, kind, onclick, ...label) => button({ class: kind, "data-key": key, onclick }, label);
 
-/**
- * What is awaited, as {prompt, buttons}. `own` are the options of the player's own turn, if play went on past it.
- * `onReplay` opens the finished hand.
- */
-export function nextMoves(adjudication, own, hand, moves, onReplay) {
+/** A skipped player is offered their own turn. If that has no wager in it, they may still raise the early one. */
+export function offeredOptions({ options, own_turn: own }) {
+  if (!own) return options;
+  return own.bet || own.raise ? own : { ...own, raise: options.raise };
+}
+
+/** What is awaited, as {prompt, buttons}. `onReplay` opens the finished hand. */
+export function nextMoves(adjudication, hand, moves, onReplay) {
   const { next, status, showdown } = adjudication;
   const hadCardsToCome = showdown && cardsBetOn(adjudication) < BOARD_CARDS.river && moves.canRunAgain();
   const ended = [
@@ -34,7 +37,7 @@ export function nextMoves(adjudication, own, hand, moves, onReplay) {
     return { prompt: ended, buttons };
   }
   const { waiting_for: wanted, street, options } = next;
-  if (options) return toAct(adjudication, own, hand, moves);
+  if (options) return toAct(adjudication, hand, moves);
   if (wanted === "runs") {
     const agree = (label, index) => padButton(`runs-${index}`, null, () => moves.setRuns(index + 1), label);
     return { prompt: ending(adjudication), buttons: RUNS.map(agree) };
@@ -47,8 +50,8 @@ export function nextMoves(adjudication, own, hand, moves, onReplay) {
 const dealButton = (street, moves, size) =>
   padButton("deal", ["primary", size], () => moves.deal(street), `Deal the ${street}`);
 
-function toAct(adjudication, own, { game }, moves) {
-  const { waiting_for: wanted, street, player, options } = adjudication.next;
+function toAct(adjudication, { game }, moves) {
+  const { waiting_for: wanted, street, player, options, own_turn: own } = adjudication.next;
   const isRaised = own && options.call && options.call.amount !== own.call?.amount;
   const callLater = () => moves.play({ player, action: "call" });
   return {
@@ -59,7 +62,7 @@ function toAct(adjudication, own, { game }, moves) {
     ],
     buttons: betting(
       playerIn(adjudication, player),
-      own ?? options,
+      offeredOptions(adjudication.next),
       { callOf: own?.call?.amount, isPotLimit: plainWord(game.betting ?? "") === "pot_limit" },
       moves,
     ),
@@ -93,13 +96,14 @@ function betting({ name: player, stack, bet }, options, { callOf, isPotLimit }, 
   ];
 }
 
-function showing({ next, showdown, players, actions }, moves) {
+function showing({ next, showdown, players, actions, rules }, moves) {
   const isHidden = ({ cards, status }) => cards.includes(UNKNOWN) && !["folded", "mucked"].includes(status);
   const inOrder = showdown.order.map((name) => players.find((player) => player.name === name));
   const { name: player, cards } = players.find(({ name }) => name === next.player) ?? inOrder.find(isHidden);
   const show = cards.includes(UNKNOWN)
     ? padButton("deal", "primary", () => moves.editCards(player), el("span", who(player), "'s cards"))
     : padButton("deal", "primary", () => moves.play({ player, action: "show" }), el("span", who(player), " shows"));
+  if (rules.all_in_hands_shown && inOrder.some(({ status }) => status === "all_in")) return [show];
   // Cards that were entered count as shown. Without their shows on record, the muck would seem to jump the order.
   const hasGone = (name) => actions.some((each) => each.player === name && ["show", "muck"].includes(each.action));
   const before = showdown.order.slice(0, showdown.order.indexOf(player));

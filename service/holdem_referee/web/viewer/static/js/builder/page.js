@@ -14,8 +14,7 @@ import { copyButtons } from "../share.js";
 import { gameDetails, gameName } from "../words.js";
 import { historyButtons } from "./fields.js";
 import { createMoves } from "./moves.js";
-import { ownTurn } from "./own-turn.js";
-import { nextMoves, padButton } from "./pad.js";
+import { nextMoves, offeredOptions, padButton } from "./pad.js";
 import { refusalText } from "./refusals.js";
 import { lastRuling, modeButton, otherFaults } from "./said.js";
 import { ignoreDoubleTaps } from "./taps.js";
@@ -52,11 +51,8 @@ export function builderPage(draft, go) {
     setBusy(true);
     refresh();
     fill(about, [gameName(hand.game), ...gameDetails(hand.game)].join(" · "));
-    const ask = async () => {
-      const adjudication = await fetchAdjudication(text, controller.signal);
-      return { adjudication, own: await ownTurn(hand, adjudication, controller.signal) };
-    };
-    const [answer, fragment] = await Promise.all([ask().catch((error) => error), fragmentFor(text)]);
+    const asked = fetchAdjudication(text, controller.signal).catch((error) => error);
+    const [answer, fragment] = await Promise.all([asked, fragmentFor(text)]);
     if (controller !== running) return;
     keepingFocus(() => {
       setBusy(false);
@@ -97,9 +93,9 @@ export function builderPage(draft, go) {
       for (const seat of table.querySelectorAll(`.seat.${kind}`)) seat.scrollIntoView({ block: "nearest" });
   }
 
-  function drawRuling({ adjudication, own }, hand, fragment) {
+  function drawRuling(adjudication, hand, fragment) {
     ruling = adjudication;
-    turn = own ? { ...adjudication.next, options: own } : adjudication.next;
+    turn = adjudication.next && { ...adjudication.next, options: offeredOptions(adjudication.next) };
     const steps = stepsOf(adjudication, hand);
     const touch = {
       boards: moves.boards(),
@@ -110,7 +106,7 @@ export function builderPage(draft, go) {
     };
     const felt = createTable(adjudication, touch);
     const actions = createLog(steps, adjudication, (index) => editStep(steps[index]));
-    const next = nextMoves(adjudication, own, hand, moves, () => go(fragment));
+    const next = nextMoves(adjudication, hand, moves, () => go(fragment));
     const editButton = (index) => button({ class: "small", onclick: () => editStep(steps[index]) }, "Change it");
     felt.draw(steps.at(-1));
     actions.element.querySelector("h2").append(el("small.muted", "Tap one to change it"));
