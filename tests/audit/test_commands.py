@@ -70,8 +70,8 @@ def test_adjudicate_places_a_slip_in_one_document(content):
         (lines(hand(claimed={"rake": 1})), 1, 1),
         (lines(hand(button="Nobody")), 1, 1),
         (lines(hand(actions=[])), 0, 1),
-        (phh(1) + phh(2, variant="PO"), 0, 1),
-        (phh(variant="PO"), 2, 2),
+        (phh(1) + phh(2, variant="FR"), 0, 1),
+        (phh(variant="FR"), 2, 2),
         ("Dear diary", 2, 2),
         ("", 2, 2),
     ],
@@ -198,7 +198,7 @@ def test_the_output_may_be_a_pipe():
 
 
 def test_convert_gives_documents_and_says_what_it_skipped():
-    text = many_phh(300) + phh(301, variant="PO")
+    text = many_phh(300) + phh(301, variant="FR")
     result = run("convert", "-", "--jobs", 1, input=text)
     converted = json.loads(result.stdout)
     assert (result.exit_code, len(converted["hands"])) == (0, 300)

@@ -43,7 +43,7 @@ def test_a_hand_has_the_first_outcome_that_fits(document, outcome):
 
 
 def test_the_summary_counts_every_hand_and_the_list_has_the_problems():
-    text = phh(1) + phh(2, raise_to=3) + phh(3, variant="PO")
+    text = phh(1) + phh(2, raise_to=3) + phh(3, variant="FR")
     report = audit(text, detail="problems")
     summary = report["summary"]
     assert [summary[key] for key in ("hands", "clean", "illegal", "unsupported", "mismatched")] == [3, 1, 1, 1, 0]
@@ -52,7 +52,7 @@ def test_the_summary_counts_every_hand_and_the_list_has_the_problems():
     assert "pot.side" not in summary["exercised"]
     assert [(one["index"], one["id"], one["line"]) for one in report["hands"]] == [(1, "2", 12), (2, "3", 23)]
     assert report["hands"][1]["adjudication"] is None
-    assert "Omaha" in report["hands"][1]["error"]
+    assert "Razz" in report["hands"][1]["error"]
 
 
 def test_a_refused_document_is_pointed_at_by_line_and_field():

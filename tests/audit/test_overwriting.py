@@ -115,15 +115,15 @@ for line in sys.stdin:
 @pytest.mark.parametrize(
     "arguments",
     [
-        ["audit", "omaha.phhs"],
-        ["convert", "omaha.phhs"],
+        ["audit", "razz.phhs"],
+        ["convert", "razz.phhs"],
         [*COMMANDS["verify"], "--engine", python("-c", UNSUPPORTED)],
         [*CONFORM, python("-c", UNSUPPORTED)],
     ],
     ids=lambda arguments: arguments[0],
 )
 def test_a_run_that_checked_nothing_leaves_the_old_report(arguments):
-    write("omaha.phhs", phh(variant="PO"))
+    write("razz.phhs", phh(variant="FR"))
     write("old", "Yesterday's.")
     before = files()
     result = run(*arguments, "-o", "old")

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from holdem_referee.audit.reconciling.cancelled import money_moved
+from holdem_referee.audit.reconciling.cancelled import Refunds
 from holdem_referee.histories.builder import TranscriptBuilder
 from holdem_referee.histories.records import Record
 from tests.audit.samples import audit, hand, lines, outcomes, phh, report_of, run, stars, write
@@ -94,7 +94,7 @@ def test_a_cancelled_hand_gives_back_what_was_put_in(refund, moves):
     builder.cancel()
     builder.pay(player, refund)
     builder.seat_players()
-    assert bool(money_moved(builder.finish())) == moves
+    assert bool(Refunds(builder.finish()).fault) == moves
 
 
 @pytest.mark.parametrize(

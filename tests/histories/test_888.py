@@ -49,7 +49,7 @@ def test_a_fold_before_the_deal_refuses_a_post():
 @pytest.mark.parametrize("deal", ["", "** Dealing down cards **; Dev folds; Anna folds;"])
 def test_a_hand_with_no_big_blind_was_cancelled(deal):
     hand = only(with_play(cash(), "Cleo posts", f"Cleo folds; {deal} ** Summary **; Ben collected [ $0.50 ]"))
-    assert (hand.outcome, hand.error) == ("unsupported", "The hand was cancelled")
+    assert (hand.outcome, hand.error) == ("clean", "The hand was cancelled, and everybody got their chips back.")
 
 
 def test_a_mucked_hand_that_is_paid_was_shown():

@@ -49,7 +49,7 @@ def test_each_spelling_of_a_date(date):
 
 
 def test_a_session_of_another_game_spoils_no_other():
-    assert outcomes(FIRST.replace("Holdem NL", "Omaha PL") + SESSION) == ["unsupported", "clean", "clean"]
+    assert outcomes(FIRST.replace("Holdem NL", "7 Card Stud L") + SESSION) == ["unsupported", "clean", "clean"]
 
 
 def test_a_file_on_one_line_with_a_bare_ampersand():

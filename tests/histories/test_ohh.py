@@ -176,7 +176,7 @@ def test_action_numbers_that_contradict_the_order():
 @pytest.mark.parametrize(
     ("old", "new", "outcome", "error"),
     [
-        ('"Holdem"', '"Omaha"', "unsupported", "Omaha is not hold'em"),
+        ('"Holdem"', '"Stud"', "unsupported", "Stud is not a game that is refereed"),
         ('"Raise"', '"Shove"', "unreadable", "line 1: /ohh/rounds/0/actions/2/action is 'Shove', which is not known"),
         ('"id": 0', '"id": 7', "unreadable", "line 1: /ohh/rounds/0/actions/2/player_id is '0', the id of no player"),
         ('"dealer_seat": 1, ', "", "unreadable", "line 1: /ohh/dealer_seat is missing"),

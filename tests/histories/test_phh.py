@@ -68,8 +68,8 @@ def test_broken_toml_spoils_one_hand_and_names_its_line():
         ({"starting_stacks": [200, -1, 200]}, "line 1: each of starting_stacks must be an amount"),
         ({"starting_stacks": "[200, nan, 200]"}, "line 1: each of starting_stacks must be an amount"),
         ({"actions": ["p4 f"]}, "line 6: cannot read the action 'p4 f': there are only 3 players"),
-        ({"actions": ["p3 sd"]}, "line 6: cannot read the action 'p3 sd': it is not one of hold'em"),
-        ({"actions": ["p3 cbr"]}, "line 6: cannot read the action 'p3 cbr': it is not one of hold'em"),
+        ({"actions": ["p3 sd"]}, "line 6: cannot read the action 'p3 sd': it is not one of a game with a flop"),
+        ({"actions": ["p3 cbr"]}, "line 6: cannot read the action 'p3 cbr': it is not one of a game with a flop"),
         ({"actions": ["d db 2c7d9"]}, "line 6: cannot read the action 'd db 2c7d9': '9' is not a card"),
     ],
 )
@@ -77,10 +77,10 @@ def test_what_cannot_be_read_is_named(fields, error):
     assert only(phh_text(STEAL, **fields)).error.startswith(error)
 
 
-@pytest.mark.parametrize(("variant", "named"), [("PO", "Omaha"), ("NS", "Short deck"), ("XYZ", "The variant 'XYZ'")])
+@pytest.mark.parametrize(("variant", "named"), [("FR", "Razz"), ("FB", "Badugi"), ("XYZ", "The variant 'XYZ'")])
 def test_other_variants(variant, named):
     hand = only(phh_text(STEAL, variant=repr(variant)))
-    assert (hand.outcome, hand.error) == ("unsupported", f"{named} is not hold'em")
+    assert (hand.outcome, hand.error) == ("unsupported", f"{named} is not a game that is refereed")
 
 
 def test_heads_up_the_blinds_and_antes_are_reversed():

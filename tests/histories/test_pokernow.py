@@ -110,9 +110,8 @@ def test_a_bomb_pot():
 
 
 def test_other_games_are_unsupported():
-    boards = ["Flop:  [2♣, 7♦, 10♥]", "Flop (second board):  [3♣, 8♦, J♥]"]
-    omaha = START.replace("No Limit Texas Hold'em", "Pot Limit Omaha Hi")
-    assert outcomes(log(START, STACKS, *BOMB, *boards, END, omaha, STACKS, END)) == ["unsupported"] * 2
+    pineapple = START.replace("Texas Hold'em", "Pineapple")
+    assert outcomes(log(pineapple, STACKS, END)) == ["unsupported"]
 
 
 def test_a_short_big_blind_is_of_the_size_last_announced():

@@ -32,7 +32,7 @@ def test_only_the_smallest_bet_is_exported_as_a_call():
     ("old", "new", "outcome"),
     [
         ('"th"', '"plo"', "unsupported"),
-        ('"doubleBoard": null', '"doubleBoard": true', "unsupported"),
+        ('"doubleBoard": null', '"doubleBoard": true', "incomplete"),
         ('{"type": 15}', '{"type": 99}', "clean"),
         ('{"type": 15}', '{"type": 99, "seat": 1, "value": 5}', "unreadable"),
         ('"type": 11, "seat": 1', '"type": 11, "seat": 2', "unreadable"),

@@ -14,7 +14,7 @@ POSTS = "Preflop: Bob Post SB 1, Cy Post BB 2"
 
 def test_letter_case_does_not_matter_in_phh():
     assert legal(phh_text("P3 F, p1 F", variant="'nt'")).ruling == legal(phh_text("p3 f, p1 f")).ruling
-    assert only(phh_text("p3 f", variant="'po'")).error == "Omaha is not hold'em"
+    assert only(phh_text("p3 f", variant="'po'")).document["game"]["variant"] == "omaha"
 
 
 @pytest.mark.parametrize(("shown", "winner"), [("????", "p3"), ("As??", "p3"), ("-", "p2")])
@@ -29,11 +29,16 @@ def test_a_hand_that_is_not_shown_cannot_win_though_it_is_known(shown, winner):
         f"p3 cc, p1 f, p2 cc, d db 2c7d9h, d db 4c5d6h, {CHECKS}, d db Js, d db Qs, {CHECKS}, d db 3s, d db 4s",
         "p3 cc, p1 f, p2 cc, d db 2c7d9h4c5d6h, p2 cbr 2, p3 f",
         "p3 cbr 200, p1 f, p2 cc, d db 2c7d9h, d db 4c5d6h, d db Js, d db Qs, d db 3s, d db 4s",
-        f"{TO_SHOWDOWN}, d db 4c5d6hQs4s",
     ],
 )
-def test_two_boards_are_another_game(play):
-    assert only(phh_text(play)).error == "A hand with two boards from the flop on is not hold'em"
+def test_two_boards_side_by_side_are_a_double_board(play):
+    hand = only(phh_text(play))
+    assert (hand.outcome, hand.document["game"]["double_board"]) == ("incomplete", True)
+    assert [board[:3] for board in hand.document["boards"]] == [["2c", "7d", "9h"], ["4c", "5d", "6h"]]
+
+
+def test_a_second_board_after_the_betting_on_the_first_is_not_judged():
+    assert only(phh_text(f"{TO_SHOWDOWN}, d db 4c5d6hQs4s")).outcome == "unsupported"
 
 
 def test_a_sixth_card_is_still_a_fault():
@@ -54,7 +59,7 @@ def test_forced_bets_of_any_size_and_order(blinds, play, won):
     assert legal(text).won == won
 
 
-@pytest.mark.parametrize("blinds", [[0, 0, 2], [1, 0, 2], [2, 1, 0]])
+@pytest.mark.parametrize("blinds", [[1, 0, 2], [2, 1, 0]])
 def test_blinds_in_other_seats_are_no_fault(blinds):
     assert only(phh_text("p1 f, p2 f", blinds_or_straddles=blinds)).outcome == "unsupported"
 

@@ -38,7 +38,8 @@ def test_other_wordings_of_one_hand(changes):
 
 @pytest.mark.parametrize("game", ["6+ NLH No Limit", "Short Deck NLH No Limit", "PLO Pot Limit"])
 def test_a_short_name_of_another_game(game):
-    assert only(edited(site_text(STEAL), "Hold'em No Limit", game)).outcome == "unsupported"
+    hand = only(edited(site_text(STEAL), "Hold'em No Limit", game))
+    assert (hand.outcome, hand.document["game"]["variant"]) == ("clean", "omaha" if "PLO" in game else "short_deck")
 
 
 def test_a_fold_that_gives_its_own_reason_may_be_out_of_turn():

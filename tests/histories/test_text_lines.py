@@ -52,15 +52,10 @@ def test_the_header_tells_the_two_sites_apart():
 @pytest.mark.parametrize(
     ("game", "named"),
     [
-        ("Omaha Pot Limit", "Omaha"),
-        ("5 Card Omaha Hi/Lo Pot Limit", "5 Card Omaha Hi/Lo"),
-        ("6+ Hold'em No Limit", "6+ Hold'em"),
         ("Split Hold'em No Limit", "Split Hold'em"),
         ("HORSE (Razz Limit,", "Razz"),
         ("7 Card Stud Limit", "7 Card Stud"),
         ("Triple Draw 2-7 Lowball Limit", "Triple Draw"),
-        ("PLO-5", "PLO-5"),
-        ("ShortDeck No Limit", "ShortDeck"),
         ("Pineapple No Limit", "Pineapple"),
     ],
 )
@@ -68,11 +63,6 @@ def test_other_games_are_named_and_spoil_no_neighbour(game, named):
     other, holdem = audit(edited(HAND, "Hold'em No Limit", game) + HAND)
     assert (other.outcome, holdem.outcome) == ("unsupported", "clean")
     assert named in other.error
-
-
-def test_a_cancelled_hand_is_unsupported():
-    hand = only(site_text("Bob: posts small blind $1; Cy: is sitting out; Hand cancelled; *** SUMMARY ***"))
-    assert (hand.outcome, hand.error) == ("unsupported", "The hand was cancelled")
 
 
 @pytest.mark.parametrize(

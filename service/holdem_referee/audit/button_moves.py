@@ -5,6 +5,7 @@ from typing import Final
 from holdem_referee.audit.findings import Break
 from holdem_referee.audit.seating import Seating
 from holdem_referee.histories.records import Assumption
+from holdem_referee.rules.hand import Positions
 from holdem_referee.rules.profiles import SITE_BUTTONS, Settings, SiteButton
 from holdem_referee.rules.set_up.button import between, follows, moved, next_seat
 
@@ -32,6 +33,10 @@ def is_one_step(before: Seating, after: Seating, stayed: list[int]) -> bool:
     return new.button == old.small_blind or len(after.players) == 2
 
 
+def _has_button_blind(positions: Positions) -> bool:
+    return positions.small_blind is None and positions.big_blind == positions.button
+
+
 class ButtonMove:
     """`stayed` has the seats, in order, of the two or more players who were in both hands."""
 
@@ -54,6 +59,10 @@ class ButtonMove:
         profile, rule, advances, may_buy, restarted = self.after.button_settings
         if restarted:
             return None
+        if _has_button_blind(self.old) or _has_button_blind(self.new):
+            # Only the button moves. Where the game changes, the house may draw for it again.
+            is_same_game = _has_button_blind(self.old) == _has_button_blind(self.new)
+            return self._fault(False) if is_same_game and not self.button_moved() else None
         site = SITE_BUTTONS.get(profile, _UNKNOWN_SITE)
         known = "dead" if rule == "dead" else site.tournament if self.after.stage else site.cash
         button, big_blind = self.button_moved(), self.big_blind_moved()

@@ -7,7 +7,9 @@ from holdem_referee.audit.returns import Attendance
 from holdem_referee.audit.seating import Stage
 from holdem_referee.histories import Tournament
 from holdem_referee.histories.registry import REGISTRY
-from holdem_referee.rules.ruling import COMPLETE, Ruling
+from holdem_referee.rules.profiles import SITE_PROFILES
+from holdem_referee.rules.ruling import COMPLETE, VOID, Ruling
+from holdem_referee.rules.set_up.button import next_hand
 
 _MOST_HANDS_IN_A_SESSION: Final = 100_000
 
@@ -49,15 +51,23 @@ def seating_of(
     stage = None
     if said := hand.record.tournament:
         blinds = game.small_blind * units, game.big_blind * units
+        kind = game.variant.name, game.betting
         unseen = False if said.rebuys is False else None if said.writes_rebuys else True
         placed = {} if said.re_entry or (said.id and _places_are_final(said)) else _placed(said, players)
-        stage = Stage(said.id, said.round, said.level, game.betting, blinds, _bought(said, players), unseen, placed)
+        stage = Stage(said.id, said.round, said.level, kind, blinds, _bought(said, players), unseen, placed)
     profile, settings, restarted = ruling.hand.profile, ruling.hand.settings, hand.record.restarted
+    redeal = None
+    if ruling.status == VOID:
+        again = next_hand(ruling)
+        # A button that was the mistake has been ruled on already. Sites differ on moving it after they cancel a hand.
+        restarted = restarted or again != ruling.positions
+        redeal = again.button if again and format == "json" and profile not in SITE_PROFILES else 0
     button = profile, settings.button_rule, settings.button_advances, settings.allow_buy_button, restarted
     renumbered = hand.record.seats_renumbered
     counts = not REGISTRY[format].ids_unique and (number or 0) < _MOST_HANDS_IN_A_SESSION
     positions, antes = tuple(ruling.positions), game.ante > 0
-    return number, counts, hand.record.time, antes, positions, button, seats, renumbered, stage and tuple(stage)
+    time = hand.record.time
+    return number, counts, time, antes, positions, button, seats, renumbered, stage and tuple(stage), redeal
 
 
 def _final_stacks(hand: AuditedHand, ruling: Ruling, format: str) -> dict[int, int]:
@@ -68,7 +78,11 @@ def _final_stacks(hand: AuditedHand, ruling: Ruling, format: str) -> dict[int, i
     paid = claim is not None and bool(claim.won)
     # A record with a place for winnings, and none in it, stops before the pot is pushed.
     ends = dict(claim.final_stacks) if claim and (paid or claim.won is None) else {}
-    if len(ends) < len(ruling.players) and ruling.status == COMPLETE and hand.outcome in ("clean", "incomplete"):
+    if (
+        len(ends) < len(ruling.players)
+        and ruling.status in (COMPLETE, VOID)
+        and hand.outcome in ("clean", "incomplete")
+    ):
         # A site's record with no result hides the rake, which comes out of the winner's stack.
         rake_known = paid or format == "json"
         for index, player in enumerate(ruling.players):

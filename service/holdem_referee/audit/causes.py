@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from holdem_referee.audit.findings import FindingKind
 from holdem_referee.audit.hands import NO_PAYOUT, AuditedHand
+from holdem_referee.audit.reconciling.cancelled import NO_REFUNDS
 from holdem_referee.rules.catalogue import CATALOGUE
 
 
@@ -48,5 +49,5 @@ def cause_of(hand: AuditedHand) -> str:
         fields = [one.field for one in hand.ruling.discrepancies] if hand.ruling else []
         return "wrong-rake" if hand.wrong_rake or "rake" in fields else "wrong-payout"
     if hand.outcome == "incomplete":
-        return "no-payout" if hand.error == NO_PAYOUT else "unfinished"
+        return "no-payout" if hand.error in (NO_PAYOUT, NO_REFUNDS) else "unfinished"
     return "unchecked-rake" if hand.outcome == "clean" and hand.warning else hand.outcome

@@ -79,7 +79,7 @@ def tournament_findings(rows: Iterable[Row]) -> Iterator[FindingRow]:
 def _seating(fields: Any) -> Seating | None:
     if fields is None:
         return None
-    number, counts, time, antes, positions, button, players, renumbered, stage = fields
+    number, counts, time, antes, positions, button, players, renumbered, stage, redeal = fields
     return Seating(
-        number, counts, time, antes, Positions(*positions), button, players, renumbered, stage and Stage(*stage)
+        number, counts, time, antes, Positions(*positions), button, players, renumbered, stage and Stage(*stage), redeal
     )

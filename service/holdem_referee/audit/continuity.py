@@ -80,6 +80,8 @@ class _Pair:
         same_players = kept + len(self.shrunk) + len(self.grown) == len(before.players) == len(after.players)
         if same_players and kept == len(self.stayed) - 1 and self.shrunk:
             return True
+        if before.redeal is not None:
+            return most_kept and after.positions.button == before.positions.button
         # Under a moving button a knockout may carry the big blind past a player. So may a missing hand, with a
         # winner and a loser.
         busted = sum(player[3] == 0 for player in before.players.values())
@@ -114,7 +116,12 @@ def breaks(
     if len(pair.stayed) < 2 or 2 * len(pair.stayed) < max(len(before.players), len(after.players)):
         return levels
     found = [Break("stack_shrank", carry.name, f"{carry.change}.") for carry in pair.shrunk]
-    if pair.seats_hold and not is_one_step(before, after, pair.stayed):
+    if before.redeal is not None:
+        same_seats = pair.seats_hold and len(pair.stayed) == len(before.players) == len(after.players)
+        if same_seats and before.redeal not in (0, after.positions.button):
+            moved = f"The button is on seat {after.positions.button}; after a void hand it is on seat {before.redeal}."
+            found.insert(0, Break("button", None, moved))
+    elif pair.seats_hold and not is_one_step(before, after, pair.stayed):
         move = ButtonMove(before, after, pair.stayed).judge()
         if isinstance(move, Break):
             found.insert(0, move)
@@ -127,7 +134,7 @@ def breaks(
 
 def _blinds_went_down(pair: _Pair, old: Stage, new: Stage) -> bool:
     """No gap excuses it, so long as the hands are in order. Mixed games have blinds of their own."""
-    if old.betting != new.betting or (new.blinds[1], new.blinds[0]) >= (old.blinds[1], old.blinds[0]):
+    if old.game != new.game or (new.blinds[1], new.blinds[0]) >= (old.blinds[1], old.blinds[0]):
         return False
     before, after = pair.before, pair.after
     # Times run backwards when the clocks change, and numbers do not.

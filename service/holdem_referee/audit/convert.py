@@ -73,7 +73,9 @@ def _convert_batch(job: Job, excerpts: list[Excerpt]) -> list[bytes | Skipped]:
 def _convert(hand: AuditedHand, target: str) -> bytes | Skipped:
     """A writer is loaded only when it is asked for, since Gherkin's takes as long as a thousand hands."""
     if not (hand.ruling and (document := hand.document())):
-        return Skipped(hand.place, hand.outcome, hand.error)
+        if hand.outcome in ("unreadable", "unsupported"):
+            return Skipped(hand.place, hand.outcome, hand.error)
+        return Skipped(hand.place, "unsupported", "The hand was cancelled, and has no play to state")
     if target == "gherkin":
         from holdem_referee.scenarios.disputes import ruling_scenario
 

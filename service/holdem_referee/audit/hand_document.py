@@ -3,9 +3,10 @@
 from decimal import Decimal
 
 from holdem_referee.audit.remarks import Remarks
+from holdem_referee.cards.variants import HOLDEM
 from holdem_referee.histories.records import Record
 from holdem_referee.money import ONE, to_text
-from holdem_referee.rules.hand import STREETS, Action, Claim, Entrant, Hand, RakeSchedule
+from holdem_referee.rules.hand import NOBODY, STREETS, Action, Claim, Entrant, Hand, Irregularity, RakeSchedule
 from holdem_referee.rules.profiles import PROFILES
 
 Document = dict[str, object]
@@ -30,7 +31,7 @@ def write_hand(hand: Hand) -> Document:
         "players": [_player(player, unit) for player in hand.players],
         "posts": posts or None,
         "board": (hand.boards[0] or None) if len(hand.boards) == 1 else None,
-        "boards": hand.boards if len(hand.boards) > 1 else None,
+        "boards": hand.boards if len(hand.boards) > 1 and any(hand.boards) else None,
         "actions": [_action(action, names, unit) for action in hand.actions],
         "claimed": _claim(hand.claimed, names) if hand.claimed else None,
     }
@@ -78,17 +79,21 @@ def _money(chips: int | None, unit: int) -> int | Decimal | None:
 
 
 def _game(hand: Hand) -> Document:
-    game, unit = hand.game, hand.chip.units
+    game, variant, unit = hand.game, hand.game.variant, hand.chip.units
     sizes = {"small_bet": game.small_bet, "big_bet": game.big_bet} if game.betting == "fixed_limit" else {}
     sizes |= {"min_bet": game.min_bet if game.min_bet != game.big_blind else 0, "cap": game.cap or 0}
     sizes |= {"ante": game.ante, "big_blind_ante": game.big_blind_ante, "house_chips": game.house_chips}
     return _stated(
         {
+            "variant": None if variant == HOLDEM else variant.name,
+            "hole_cards": variant.hole_cards if len(variant.hole_card_choices) > 1 else None,
             "betting": game.betting,
             "small_blind": _money(game.small_blind, unit),
             "big_blind": _money(game.big_blind, unit),
             **{name: _money(size, unit) for name, size in sizes.items() if size},
             "bomb_pot": game.bomb_pot or None,
+            "button_blind": game.button_blind or None,
+            "double_board": game.double_board or None,
             "chip": None if unit == ONE else exact(unit),
             "rake": _rake(hand),
         }
@@ -119,8 +124,9 @@ def _player(player: Entrant, unit: int) -> Document:
 def _action(action: Action, names: list[str], unit: int) -> Document:
     return _stated(
         {
-            "player": names[action.player],
+            "player": None if action.player == NOBODY else names[action.player],
             "action": action.word,
+            "kind": action.kind if isinstance(action, Irregularity) else None,
             "amount": _money(action.amount, unit),
             "added": _money(action.added, unit),
             "street": None if action.street is None else STREETS[action.street],

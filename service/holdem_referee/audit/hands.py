@@ -10,7 +10,7 @@ from holdem_referee.audit.places import Place
 from holdem_referee.audit.reconciling.assumptions import reconcile
 from holdem_referee.audit.reconciling.attempt import Attempt
 from holdem_referee.audit.reconciling.bounds import excess_cash_out, excess_rake
-from holdem_referee.audit.reconciling.cancelled import money_moved
+from holdem_referee.audit.reconciling.cancelled import NO_REFUNDS, REFUNDED, Refunds, void_ruling
 from holdem_referee.audit.remarks import Remarks, read_remarks
 from holdem_referee.documents import Fault, InvalidDocument, judge, write_ruling
 from holdem_referee.documents.adjudication import Adjudication
@@ -19,7 +19,7 @@ from holdem_referee.histories import Excerpt, Record, read_excerpts
 from holdem_referee.histories.reading import Reading
 from holdem_referee.histories.records import Assumption, UnreadableHandError, UnsupportedHandError
 from holdem_referee.histories.transcript import Transcript
-from holdem_referee.rules.ruling import COMPLETE, Ruling
+from holdem_referee.rules.ruling import COMPLETE, VOID, Ruling
 
 NO_PAYOUT: Final = "The record states no payout, so only the play was checked."
 _FAULTS_IN_ERROR: Final = 3
@@ -82,12 +82,13 @@ def examine(excerpts: list[Excerpt], house: House) -> list[AuditedHand]:
     rules = tuple(house.rules_for_histories.items())
     transcribed, attempts = [], []
     for hand, reading in _read(excerpts, hands):
-        if isinstance(reading, Transcript) and not reading.cancelled:
-            transcribed.append(hand)
-            attempts.append(Attempt(reading, hand.record, rules, None if hand.record.tournament else house.chip))
-        elif isinstance(reading, Transcript):
-            fault = money_moved(reading)
-            hand.outcome, hand.error = ("mismatched", fault) if fault else ("unsupported", "The hand was cancelled")
+        if isinstance(reading, Transcript):
+            attempt = Attempt(reading, hand.record, rules, None if hand.record.tournament else house.chip)
+            if reading.cancelled:
+                _judge_cancelled(hand, attempt)
+            else:
+                transcribed.append(hand)
+                attempts.append(attempt)
         elif isinstance(reading, UnreadableHandError):
             hand.error = f"line {hand.record.line + reading.offset}: {reading}"
         elif isinstance(reading, UnsupportedHandError):
@@ -127,6 +128,19 @@ def _judge_history(hand: AuditedHand, attempt: Attempt, house: House) -> None:
     _conclude(hand, attempt.ruling, house)
 
 
+def _judge_cancelled(hand: AuditedHand, attempt: Attempt) -> None:
+    refunds = Refunds(attempt.transcript)
+    hand.ruling = void_ruling(attempt, refunds)
+    if hand.ruling and hand.ruling.violations:
+        hand.outcome, hand.error = "illegal", refunds.fault
+    elif refunds.fault:
+        hand.outcome, hand.error = "mismatched", refunds.fault
+    elif contradiction := attempt.transcript.contradiction:
+        hand.ruling, hand.error = None, f"line {hand.record.line + contradiction.offset}: {contradiction}"
+    else:
+        hand.outcome, hand.error = ("clean", REFUNDED) if refunds.all_stated else ("incomplete", NO_REFUNDS)
+
+
 def _judge_document(hand: AuditedHand, document: Document, house: House) -> None:
     hand.own_document = under_house(document, house, cash=hand.record.tournament is None)
     try:
@@ -135,7 +149,7 @@ def _judge_document(hand: AuditedHand, document: Document, house: House) -> None
         hand.error, hand.faults = _refusal(hand.record, error), error.faults
         return
     metadata = ruling.hand.metadata or {}
-    hand.ends_early = metadata.get("ends_early") is True
+    hand.ends_early = hand.record.ends_early
     if "record" in metadata:
         hand.record.jackpot, hand.cash_outs, hand.assumed = read_remarks(metadata["record"])
     _conclude(hand, ruling, house)
@@ -174,6 +188,8 @@ def _outcome(hand: AuditedHand, ruling: Ruling, fault: str | None) -> tuple[str,
         return "mismatched", fault
     if not ruling.betting_over and _pays_out(ruling):
         return "mismatched", "The record pays out although the betting is not finished."
+    if ruling.status == VOID:
+        return ("clean", None) if _states_refunds(ruling) and not hand.ends_early else ("incomplete", NO_REFUNDS)
     if ruling.status != COMPLETE:
         return "incomplete", None
     if hand.ends_early:
@@ -195,6 +211,16 @@ def _states_payout(ruling: Ruling, record: Record) -> bool:
         if player.won and not is_checked and player.name not in record.cashed_out:
             return False
     return bool(claim.final_stacks)
+
+
+def _states_refunds(ruling: Ruling) -> bool:
+    """Whether the record says that nobody won, or else gives every stack."""
+    claim = ruling.hand.claimed
+    if claim is None:
+        return False
+    return claim.won is not None or all(
+        index in claim.final_stacks and player.behind is not None for index, player in enumerate(ruling.players)
+    )
 
 
 def _pays_out(ruling: Ruling) -> bool:

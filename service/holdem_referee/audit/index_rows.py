@@ -17,6 +17,7 @@ from holdem_referee.audit.rake.totals import RakeRow, rake_row
 from holdem_referee.audit.repeats import deal_of, identity_of, known_cards, version_of
 from holdem_referee.audit.tournament import tournament_breaks
 from holdem_referee.documents.house import House
+from holdem_referee.rules.ruling import VOID
 
 _NUMBERED: Final = re.compile(r"[^0-9]{0,12}([0-9]{1,18})")
 _DATE_LENGTH: Final = len("2000-01-01")
@@ -112,7 +113,9 @@ class IndexRows:
 
     def _add_money(self, index: int, hand: AuditedHand, format: str) -> None:
         record, ruling = hand.record, hand.ruling
-        if ruling and has_unchecked_rake(hand, ruling):
+        if ruling and ruling.status == VOID:
+            pass  # no pot, and so no rake
+        elif ruling and has_unchecked_rake(hand, ruling):
             month = (record.time or "")[:_MONTH_LENGTH].encode("ascii", "replace").decode()
             self.charges.setdefault((stake_of(hand, ruling, format), month), []).append(charge_of(hand, ruling, index))
         elif ruling and ruling.betting_over and not record.tournament:

@@ -11,14 +11,16 @@ from holdem_referee.audit.reconciling.assumptions import reconcile
 from holdem_referee.audit.reconciling.attempt import Attempt
 from holdem_referee.audit.reconciling.bounds import rake_taken
 from holdem_referee.audit.reconciling.translation import Rules
-from holdem_referee.histories.formats.phh import read
+from holdem_referee.cards.variants import variant_named
+from holdem_referee.histories.formats.phh.hand import CODES, read
 from holdem_referee.histories.records import Record, UnreadableHandError, UnsupportedHandError
 from holdem_referee.money import to_text
-from holdem_referee.rules.hand import BOARD_SIZES, ContradictionError
+from holdem_referee.rules.hand import BOARD_SIZES, ContradictionError, Game
 from holdem_referee.rules.player import Player
 from holdem_referee.rules.profiles import PROFILES, SITE_PROFILES
 from holdem_referee.rules.ruling import COMPLETE, Ruling
 
+_SPECIFIED = ("NT", "FT", "NS", "PO", "FO/8")
 _UNKNOWN_STACK = Decimal("inf")
 _ZONES = {
     **dict.fromkeys(("ET", "EST", "EDT"), "America/New_York"),
@@ -47,7 +49,8 @@ def write(ruling: Ruling, record: Record, *, ends_early: bool = False) -> str:
 def _what_phh_lacks(ruling: Ruling, ends_early: bool) -> str | None:
     game = ruling.hand.game
     lacks = {
-        "pot-limit hold'em": game.betting == "pot_limit",
+        f"{game.betting.replace('_', '-')} {game.variant.full_title}": _code(game) is None,
+        "a double board": game.double_board,
         "a board that is run more than once": len(ruling.boards) > 1,
         "chips that the house adds to the pot": game.house_chips > 0,
         "a dealer's error or a void hand": bool(ruling.decisions),
@@ -57,6 +60,11 @@ def _what_phh_lacks(ruling: Ruling, ends_early: bool) -> str | None:
         "that a record stops short of its result": ruling.status == COMPLETE and ends_early,
     }
     return next((what for what, present in lacks.items() if present), None)
+
+
+def _code(game: Game) -> str | None:
+    played = game.betting, variant_named(game.variant.name, game.variant.hole_cards)
+    return next((code for code in _SPECIFIED if CODES[code] == played), None)
 
 
 def _money(ruling: Ruling, units: int) -> int | Decimal:
@@ -75,7 +83,7 @@ def _stakes(ruling: Ruling) -> Document:
     limit = game.betting == "fixed_limit"
     sizes = {"small_bet": game.small_bet, "big_bet": game.big_bet} if limit else {"min_bet": game.min_bet}
     return {
-        "variant": "FT" if limit else "NT",
+        "variant": _code(game),
         # Trimming would hand back an ante that only one player pays.
         "ante_trimming_status": len(set(antes)) == 1,
         "antes": [_chips(ruling, ante) for ante in antes],

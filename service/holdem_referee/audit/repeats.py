@@ -2,16 +2,19 @@
 
 import zlib
 from functools import lru_cache
+from math import comb, factorial
 from typing import Final
 
 from holdem_referee.audit.hands import AuditedHand
+from holdem_referee.cards.variants import VARIANTS
 from holdem_referee.histories.registry import REGISTRY
 from holdem_referee.histories.values import seen
-from holdem_referee.rules.ruling import Ruling
+from holdem_referee.rules.ruling import VOID, Ruling
 
-# Among a million hands, two share 11 cards by chance in under one audit in 1,000, and three share 9 far more seldom.
-_CARDS_FOR_TWICE: Final = 11
-_CARDS_FOR_THRICE: Final = 9
+# Among a million hands, two share one deal of so many by chance in under one audit in 1,000. In hold'em that takes 11
+# cards. Three share one of the smaller number, which takes 9, far more seldom.
+_DEALS_FOR_TWICE: Final = 5 * 10**14
+_DEALS_FOR_THRICE: Final = 10**12
 _LONGEST_SESSION_NUMBER: Final = 5
 _UNKNOWN: Final = "??"
 _FLOP: Final = 3
@@ -20,6 +23,8 @@ _FLOP: Final = 3
 def identity_of(hand: AuditedHand, format: str) -> str | None:
     """What two hands share if one repeats the other's id."""
     record = hand.record
+    if hand.ruling and hand.ruling.status == VOID:
+        return None  # it may be dealt again under the same id
     if record.site_id:
         return f"{format} {record.site_id}"
     if record.id is None:
@@ -41,7 +46,7 @@ def identity_of(hand: AuditedHand, format: str) -> str | None:
 
 
 def known_cards(ruling: Ruling) -> list[str]:
-    """The hole cards of each player, or "" unless both are known."""
+    """The hole cards of each player, or "" unless all are known."""
     known = []
     for player in ruling.players:
         cards = player.cards
@@ -59,15 +64,26 @@ def version_of(hand: AuditedHand, cards: list[str]) -> str:
 def deal_of(hand: AuditedHand, ruling: Ruling, cards: list[str], format: str) -> tuple[str, int, str, str] | None:
     """The cards; how often they must come to rule out chance; and two labels, of which copies share at least one."""
     board = seen(ruling.boards[0]) if ruling.boards else []
-    count = 2 * (len(cards) - cards.count("")) + len(board)
-    if count < _CARDS_FOR_THRICE:
+    variant = ruling.hand.game.variant
+    times = _times_beyond_chance(variant.name, variant.hole_cards, len(cards) - cards.count(""), len(board))
+    if not times or ruling.status == VOID:
         return None
     # A hand that was converted is in two formats, and its id and time may not have survived.
     deal = " ".join([format, *sorted([held for held in cards if held]), *sorted(board[:_FLOP]), *board[_FLOP:]])
     record = hand.record
     name = identity_of(hand, format) or str(_play(hand, ruling))
     occasion = f"{record.time} {record.table}" if record.time else name
-    return deal, 2 if count >= _CARDS_FOR_TWICE else 3, str(_crc(name)), str(_crc(occasion))
+    return deal, times, str(_crc(name)), str(_crc(occasion))
+
+
+@lru_cache(maxsize=256)
+def _times_beyond_chance(game: str, hole_cards: int, holdings: int, board: int) -> int:
+    """How often a deal with so much of it known must come, or 0 if too little is known."""
+    deals, left = 1, len(VARIANTS[game].deck)
+    for size in [hole_cards] * holdings + [min(board, _FLOP)] + [1] * (board - _FLOP):
+        deals, left = deals * comb(left, size), max(left - size, 0)
+    deals //= factorial(holdings)
+    return 2 if deals >= _DEALS_FOR_TWICE else 3 if deals >= _DEALS_FOR_THRICE else 0
 
 
 def cards_agree(versions: str) -> bool:

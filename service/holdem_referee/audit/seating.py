@@ -12,7 +12,7 @@ class Stage(NamedTuple):
     tournament: str | None
     round: int | None
     level: int | None
-    betting: str
+    game: tuple[str, str]  # the variant and the betting
     blinds: tuple[int, int]
     bought: list[str]  # the players who re-bought, added on or re-entered
     may_buy_unseen: bool | None  # whether chips can be bought with no line in the record
@@ -32,6 +32,7 @@ class Seating(NamedTuple):
     players: dict[str, tuple[int, str, int | None, int | None]]
     renumbered: bool  # whether the seats are the reader's own, and shift as players come and go
     stage: Stage | None
+    redeal: int | None = None  # after a void hand, the seat of the next button, or 0 if that is not known
 
 
 def pause(start: str | None, end: str | None) -> timedelta:

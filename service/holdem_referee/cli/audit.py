@@ -12,7 +12,7 @@ from holdem_referee.audit.reports import REPORTS
 from holdem_referee.audit.results import Results
 from holdem_referee.audit.run import write_audit
 from holdem_referee.audit.wording import totals_line
-from holdem_referee.cli.histories import NO_HOLDEM, history_options, house_from, running, tell_skipped
+from holdem_referee.cli.histories import NOTHING_REFEREED, history_options, house_from, running, tell_skipped
 from holdem_referee.cli.options import baseline_option, read_baseline
 from holdem_referee.cli.output import CouldNotRun, clean_endings, wants_colour
 
@@ -62,7 +62,7 @@ def command(
     Each PATH is a file of hand histories, a zip, a .gz, a folder, or - for standard input.
 
     Exits 1 for a hand that is illegal, mismatched or unreadable, a finding across hands, or a check that the house
-    file asks for and that could not be made. Exits 2 if the audit could not run or found no hold'em hand.
+    file asks for and that could not be made. Exits 2 if the audit could not run or every hand was unsupported.
     """
     house = house_from(house_file, profile, rules, rake)
     job = Job(
@@ -88,5 +88,5 @@ def command(
         if to_file:
             click.echo(totals_line(audit), err=True)
     if run.output.checked_nothing:
-        raise CouldNotRun(NO_HOLDEM)
+        raise CouldNotRun(NOTHING_REFEREED)
     sys.exit(0 if audit.passed else 1)

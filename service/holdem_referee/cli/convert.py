@@ -8,7 +8,7 @@ import click
 from holdem_referee.audit.convert import CANNOT_HOLD, CONVERTED, TARGETS, Skipped, write_conversion
 from holdem_referee.audit.job import Job
 from holdem_referee.audit.places import FileRead
-from holdem_referee.cli.histories import NO_HOLDEM, history_options, house_from, running, tell_skipped
+from holdem_referee.cli.histories import NOTHING_REFEREED, history_options, house_from, running, tell_skipped
 from holdem_referee.cli.output import CouldNotRun
 from holdem_referee.reporting.words import counted
 
@@ -36,8 +36,8 @@ def command(
 
     Each PATH is a file of hand histories, a zip, a .gz, a folder, or - for standard input.
 
-    Exits 0 if every hold'em hand was converted, 1 if a hand or a file was unreadable or PHH cannot hold a hand, and 2
-    if the conversion could not run or found no hold'em hand.
+    Exits 0 if every supported hand was converted, 1 if a hand or a file was unreadable or PHH cannot hold a hand, and 2
+    if the conversion could not run or every hand was unsupported.
     """
     if ndjson and to != "json":
         raise click.UsageError(f"--ndjson writes hand documents, so it does not go with --to {to}.")
@@ -68,7 +68,7 @@ def command(
     for hand in not_held:
         click.echo(f"Skipped {hand.sentence}", err=True)
     if run.output.checked_nothing:
-        raise CouldNotRun(NO_HOLDEM)
+        raise CouldNotRun(NOTHING_REFEREED)
     if counts[CONVERTED] < counts.total():
         skipped = f"{counts['unsupported']:,} unsupported and {counts['unreadable']:,} unreadable"
         if not_held:

@@ -26,7 +26,7 @@ from holdem_referee.rules.profiles import PROFILES
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-NO_HOLDEM = "No hold'em hand was found."
+NOTHING_REFEREED = "No hand of hold'em, Omaha or short deck was found that could be judged."
 
 _OPTIONS = (
     click.argument("paths", nargs=-1, required=True, metavar="PATH..."),

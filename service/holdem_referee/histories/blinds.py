@@ -35,6 +35,10 @@ LIMIT_BLINDS: Final = Assumption(
     "limit-blinds", "The header gives the bets of a limit game, so the small blind is the one posted."
 )
 
+LIVE_SMALL_BLIND: Final = Assumption(
+    "live-small-blind", "In a converter's text, a second small blind is live if its player calls just the rest."
+)
+
 _MOST_NEWCOMERS: Final = 2
 _FULL_TABLE: Final = 10
 
@@ -79,7 +83,7 @@ def place_unstated_button(hand: Transcript) -> None:
 def move_button_to_blinds(hand: Transcript) -> None:
     """Sites leave a dead button on the small blind, or behind players who were moved in after it."""
     first = first_post(hand, "small_blind") or first_post(hand, "big_blind")
-    if first is None or first.player.number == hand.button + 1:
+    if first is None or first.player.number == hand.button + 1 or hand.stakes.button_blind:
         return
     order = hand.from_button(hand.dealt_in())
     place = order.index(first.player)
@@ -102,6 +106,19 @@ def pass_over(hand: Transcript, refusers: list[Seat]) -> None:
             folds.append(ParsedAction(player, "fold", PREFLOP))
             folds[-1].excuse = "refused to post"
     hand.actions = folds + hand.actions
+
+
+def find_live_small_blinds(hand: Transcript) -> None:
+    """Some sites count a newcomer's small blind towards the call, and converters write it as they find it."""
+    for post in [post for post in hand.posts if post.kind == "small_blind"][1:]:
+        bet = hand.stakes.big_blind
+        for action in hand.actions:
+            if action.player is post.player:
+                if action.word == "call" and action.street == PREFLOP and action.added == bet - post.amount:
+                    post.kind = "live"
+                    hand.assumed.append(LIVE_SMALL_BLIND)
+                break
+            bet = action.amount or bet
 
 
 def name_all_in_posts(hand: Transcript) -> None:

@@ -105,7 +105,7 @@ class TranscriptBuilder:
             return
         known = seen(player.cards)
         together = set(known + told)
-        if len(together) > max(len(known), len(told), 2):
+        if len(together) > max(len(known), len(told), self.hand.variant.hole_cards):
             self.contradict(f"{player.name} is given the cards {' '.join(sorted(together))}")
         elif len(told) > len(known):
             player.cards = told
@@ -174,12 +174,12 @@ class TranscriptBuilder:
             raise UnreadableHandError("the record has fewer than two players in the hand")
         if len(players) > limits.MAX_PLAYERS:
             raise UnreadableHandError(f"a hand has at most {limits.MAX_PLAYERS} players")
-        numbers = set()
+        numbers, count = set(), hand.variant.hole_cards
         for index, player in enumerate(players):
             player.index = index
             numbers.add(player.number)
-            if player.cards and len(player.cards) != 2:
-                player.cards = player.cards + [UNKNOWN] * (2 - len(player.cards)) if seen(player.cards) else []
+            if player.cards and len(player.cards) != count:
+                player.cards = player.cards + [UNKNOWN] * (count - len(player.cards)) if seen(player.cards) else []
             if player.stack == 0:
                 raise UnreadableHandError(f"{quoted(player.name)} plays with no chips")
             if not 0 < len(player.name) <= limits.MAX_NAME:
@@ -191,14 +191,14 @@ class TranscriptBuilder:
     def finish(self) -> Transcript:
         """The transcript, if it is one that can be judged."""
         hand, stakes = self.hand, self.hand.stakes
-        if hand.cancelled:
+        if hand.cancelled and not hand.began:
             return hand
         if not stakes.big_blind or stakes.small_blind > stakes.big_blind:
             raise UnreadableHandError("the big blind must be above 0, and no less than the small blind")
         if len(hand.actions) > limits.MAX_ACTIONS or len(hand.boards) > _MOST_BOARDS:
             raise UnreadableHandError(f"a hand has at most {limits.MAX_ACTIONS} actions and {_MOST_BOARDS} boards")
         for winner in hand.result.won:
-            if winner.index < 0:
+            if winner.index < 0 and not hand.cancelled:
                 raise UnreadableHandError(f"{quoted(winner.name)} is paid, but was not dealt in")
         if self.showings > 1 and hand.states_amounts:
             hand.actions = _shown_once(hand.actions, several_boards=len(hand.boards) > 1)

@@ -23,6 +23,8 @@ def name_posts(hand: Transcript) -> None:
     antes = [post for post in hand.posts if post.kind == "ante" and post.amount]
     blinds = [post for post in hand.posts if post.kind != "ante"]
     plain = _are_plain_blinds(blinds)
+    if stakes.button_blind or (hand.variant.short_deck and antes and _is_button_blind(hand, blinds)):
+        stakes.button_blind, stakes.small_blind = True, 0
     if not plain:
         blinds = _name_blinds(hand, blinds)
     big = next(iter([post for post in blinds if post.kind == "big_blind"]), None)
@@ -34,10 +36,10 @@ def name_posts(hand: Transcript) -> None:
     if stakes.big_blind_ante and big and big.amount < stakes.big_blind:
         hand.settings += (("big_blind_ante_first", True),)
         hand.assumed.append(ANTE_FIRST)
-    if not plain and all(post.kind != "small_blind" for post in blinds):
+    if not (plain or stakes.button_blind) and all(post.kind != "small_blind" for post in blinds):
         _explain_no_small_blind(hand, antes, big)
     if stakes.bomb_pot:
-        _refuse_double_board(hand)
+        _find_double_board(hand)
 
 
 def played_preflop(hand: Transcript) -> bool:
@@ -49,6 +51,11 @@ def _are_plain_blinds(posts: list[ParsedPost]) -> bool:
         return False
     small, big = posts[0], posts[1]
     return small.kind == "small_blind" and big.kind == "big_blind" and small.amount > 0 and big.amount > 0
+
+
+def _is_button_blind(hand: Transcript, blinds: list[ParsedPost]) -> bool:
+    """A format that has no word for it calls it a big blind."""
+    return len(blinds) == 1 and blinds[0].kind == "big_blind" and blinds[0].player.number == hand.button
 
 
 def _name_blinds(hand: Transcript, posts: list[ParsedPost]) -> list[ParsedPost]:
@@ -119,10 +126,11 @@ def _play_without_blinds(hand: Transcript) -> None:
         stakes.ante = max(antes.values())
     stakes.big_blind, stakes.bomb_pot = stakes.ante, True
     hand.assumed.append(NO_BLINDS)
-    _refuse_double_board(hand)
+    _find_double_board(hand)
 
 
-def _refuse_double_board(hand: Transcript) -> None:
-    two_flops = len(hand.boards) > 1 and hand.boards[0][:3] != hand.boards[1][:3]
+def _find_double_board(hand: Transcript) -> None:
+    """Sites write a bomb pot's second board as they do a second run. Only the betting on it tells them apart."""
+    two_flops = len(hand.boards) == 2 and hand.boards[0][:3] != hand.boards[1][:3]
     if two_flops and any(action.word in ("check", "bet") for action in hand.actions):
-        raise UnsupportedHandError("A bomb pot with two boards from the flop on is not hold'em")
+        hand.stakes.double_board = True

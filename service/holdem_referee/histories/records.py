@@ -84,6 +84,7 @@ class Record:
         self.identities: dict[str, str] | None = None  # what then follows each name's player from hand to hand
         self.seats_renumbered = False  # the seats are the reader's own, and shift as players come and go
         self.restarted = False  # the game had stopped for lack of players, and starts again with this hand
+        self.ends_early = False  # a hand document says that its history stops short of the result
         # These players' chips may change before the next hand.
         self.cashed_out = _NOBODY
         self.restacked = _NOBODY
@@ -115,7 +116,7 @@ class UnreadableHandError(ValueError):
 
 
 class UnsupportedHandError(ValueError):
-    """A hand of another game, or one that was cancelled."""
+    """A hand of a game that is not refereed, or that cannot be told."""
 
 
 Refusal = UnreadableHandError | UnsupportedHandError

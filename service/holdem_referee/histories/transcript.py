@@ -6,6 +6,7 @@ A hand has many of these objects, so they are plain classes, whose constructors 
 from enum import Enum
 from typing import Final
 
+from holdem_referee.cards.variants import HOLDEM
 from holdem_referee.histories.records import Assumption, UnreadableHandError
 
 SITTING_OUT: Final = "sitting out"
@@ -78,6 +79,8 @@ class Stakes:
         self.cap = 0
         self.house_chips = 0
         self.bomb_pot = False
+        self.button_blind = False  # the button posts the big blind, and there is no small one
+        self.double_board = False
         self.pot_limit_before_flop = False  # in a game that is otherwise no limit
 
 
@@ -101,6 +104,7 @@ class Result:
         self.pots: list[int] = []  # before rake, main pot first
         self.net_pots: list[int] = []  # after rake
         self.uncalled: tuple[Uncalled, ...] = (Uncalled.AS_THE_POT_SHOWS,)  # the usual way first
+        self.odd_low_to_high = False  # tied lows get equal shares, and the high gets what is left
         self.unwritten_rake = 0  # the percentage of the pot that may be missing as rake, if none is stated
 
 
@@ -110,6 +114,7 @@ class Transcript:
     def __init__(self, profile: str) -> None:
         self.profile = profile
         self.settings: tuple[tuple[str, bool | int | str], ...] = ()
+        self.variant = HOLDEM
         self.stakes = Stakes()
         self.button = 0
         self.dead_small_blind = False
@@ -155,6 +160,12 @@ class Transcript:
 
     def folded(self) -> set[Seat]:
         return {action.player for action in self.actions if action.word == "fold"}
+
+    @property
+    def began(self) -> bool:
+        """Whether there is a hand to rule on. One that was cancelled for want of a big blind has none."""
+        posted = any(post.kind == "big_blind" for post in self.posts) or self.stakes.bomb_pot
+        return posted and len(self.players) > 1 and self.button > 0 and self.stakes.big_blind > 0
 
     def is_walk(self) -> bool:
         """Whether nobody put in a chip by choice."""

@@ -34,8 +34,8 @@ def edits(text):
             price = json.loads(words[2])
     if finishing := fields.get("finishing_stacks"):
         gains = [after - before for before, after in zip(fields["starting_stacks"], finishing, strict=True)]
-        winner, loser = gains.index(max(gains)), gains.index(min(gains))
-        if gains[winner] > 0:
+        loser = gains.index(min(gains))
+        for winner in [place for place, gain in enumerate(gains) if gain > 0]:
             yield "chip skimmed", written(finishing_stacks=replaced(finishing, winner, finishing[winner] - 1))
             paid = replaced(finishing, winner, finishing[winner] - gains[winner])
             yield "pot to the loser", written(finishing_stacks=replaced(paid, loser, paid[loser] + gains[winner]))

@@ -9,7 +9,7 @@ from holdem_referee.rules.hand import RakeSchedule
 from holdem_referee.rules.ruling import Ruling
 
 # The fields of a `Stake` and of a `Charge`. Plain tuples are several times as quick to make and to pickle.
-StakeRow = tuple[str, str | None, str, int, bool]
+StakeRow = tuple[str, str | None, str, int, bool, str, int]
 ChargeRow = tuple[str, int, str, int, int, int, int, bool, int]
 
 
@@ -19,6 +19,8 @@ class Stake(NamedTuple):
     betting: str
     big_blind: int
     fast_fold: bool
+    variant: str = "holdem"
+    hole_cards: int = 2
 
 
 class Charge(NamedTuple):
@@ -44,7 +46,8 @@ def has_unchecked_rake(hand: AuditedHand, ruling: Ruling) -> bool:
 
 def stake_of(hand: AuditedHand, ruling: Ruling, format: str) -> StakeRow:
     record, game = hand.record, ruling.hand.game
-    return format, currency_of(record), game.betting, game.big_blind * ruling.hand.chip.units, record.fast_fold
+    big_blind, variant = game.big_blind * ruling.hand.chip.units, game.variant
+    return format, currency_of(record), game.betting, big_blind, record.fast_fold, variant.name, variant.hole_cards
 
 
 def charge_of(hand: AuditedHand, ruling: Ruling, index: int) -> ChargeRow:

@@ -8,6 +8,7 @@ from operator import attrgetter
 
 from holdem_referee.audit.rake.charges import Stake
 from holdem_referee.audit.rake.schedule import Schedule
+from holdem_referee.cards.variants import HOLDEM, variant_named
 from holdem_referee.money import to_text
 from holdem_referee.reporting.words import counted
 
@@ -74,7 +75,9 @@ class Period:
     @property
     def title(self) -> str:
         stake = self.stake
-        game = f"{stake.format} {stake.betting.replace('_', ' ')}{', fast fold' if stake.fast_fold else ''}"
+        variant = variant_named(stake.variant, stake.hole_cards)
+        title = "" if variant == HOLDEM else f" {variant.full_title}"
+        game = f"{stake.format} {stake.betting.replace('_', ' ')}{title}{', fast fold' if stake.fast_fold else ''}"
         blind = f"big blind {to_text(stake.big_blind)} {stake.currency or ''}".rstrip()
         days = " to ".join(dict.fromkeys(filter(None, [self.first_day, self.last_day])))
         return ", ".join(filter(None, [game, blind, days]))

@@ -15,6 +15,7 @@ from holdem_referee.audit.reconciling.attempt import Attempt, is_clean
 from holdem_referee.audit.reconciling.bounds import most_rake
 from holdem_referee.audit.reconciling.departures import note_departures
 from holdem_referee.audit.reconciling.rake_spread import find_spread
+from holdem_referee.cards.variants import LOW
 from holdem_referee.histories.ledger import Ledger
 from holdem_referee.histories.noise import FLOAT_NOISE
 from holdem_referee.histories.records import UNSHOWN_MUCKED, Assumption, UnreadableHandError
@@ -371,11 +372,12 @@ def _unshown_hands(attempt: Attempt) -> None:
     waiting, transcript = attempt.ruling.next, attempt.transcript
     if waiting is None or waiting.waiting_for != "hole_cards" or attempt.ends_early or attempt.ledger is None:
         return
-    tabled = {action.player for action in transcript.actions if action.word == "show" and len(action.cards or []) == 2}
+    count = transcript.variant.hole_cards
+    tabled = {one.player for one in transcript.actions if one.word == "show" and len(one.cards or []) == count}
     out = {action.player for action in transcript.actions if action.word in ("fold", "muck")}
     accounted_for = tabled | out | set(attempt.won if transcript.records_mucks else [])
     for player in transcript.players if tabled - out else []:
-        if player not in accounted_for and len(seen(player.cards)) < 2:
+        if player not in accounted_for and len(seen(player.cards)) < count:
             attempt.hand.actions.append(Action(player.index, "muck"))
             attempt.assume(UNSHOWN_MUCKED)
 
@@ -428,6 +430,29 @@ def _rake_of_each_pot(attempt: Attempt) -> None:
     if adds_up and not ruling.violations and (spread := find_spread(attempt, rake, pots)):
         attempt.charged = spread
         attempt.assume(RAKE_SPREAD)
+
+
+ODD_LOW_TO_HIGH: Final = Assumption(
+    "odd-low-to-high", "Ignition pays tied lows alike, and gives the odd chips of their half to the high."
+)
+
+
+def _odd_chips_of_low(attempt: Attempt) -> None:
+    """Only if moving just those chips gives every payout of the record."""
+    ruling = attempt.ruling
+    if not (ruling.discrepancies and attempt.transcript.result.odd_low_to_high):
+        return
+    moved = dict.fromkeys(ruling.players, 0)
+    for pot in ruling.pots:
+        lows = [award for award in pot.awards if award.side == LOW]
+        for award in lows:
+            moved[award.player] -= award.amount - lows[-1].amount
+            moved[pot.awards[0].player] += award.amount - lows[-1].amount
+    chip = ruling.hand.chip.units
+    due = {player.name: (player.won + chips) * chip for player, chips in moved.items() if player.won}
+    if any(moved.values()) and due == {player.name: won for player, won in attempt.won.items() if won}:
+        attempt.tolerance = max(map(abs, moved.values())) * chip
+        attempt.assume(ODD_LOW_TO_HIGH)
 
 
 def _sizes_of_pots(attempt: Attempt) -> None:
@@ -504,6 +529,7 @@ _STEPS_FROM_A_RULING: Final[tuple[Step, ...]] = (
     _unshown_hands,
     _cashed_out_shares,
     _rake_of_each_pot,
+    _odd_chips_of_low,
     _sizes_of_pots,
     _cut_off_result,
     _pot_limit_before_flop,

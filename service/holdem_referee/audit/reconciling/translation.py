@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from holdem_referee.cards.variants import HOLDEM, variant_named
 from holdem_referee.documents.building import settings_of
 from holdem_referee.histories.records import UnreadableHandError
 from holdem_referee.histories.transcript import Stakes, Transcript
@@ -61,6 +62,10 @@ def to_hand(transcript: Transcript, chip: Chip, house_rules: Rules) -> Hand:
             raise UnreadableHandError("a bet or raise cannot be of zero")
     profile, settings = _settings(transcript.profile, transcript.settings, house_rules)
     game, boards = _game(transcript.stakes, unit), transcript.boards or [[]]
+    if (variant := transcript.variant) is not HOLDEM:
+        game.variant = variant_named(variant.name, variant.hole_cards, settings.trips_beat_straight)
+    if game.double_board and len(boards) == 1:
+        boards = [boards[0], []]
     return Hand(
         game,
         chip,
@@ -88,4 +93,5 @@ def _game(stakes: Stakes, unit: int) -> Game:
     game = Game(stakes.betting, stakes.small_blind // unit, big_blind, min_bet, small_bet, big_bet, stakes.ante // unit)
     game.big_blind_ante, game.house_chips = stakes.big_blind_ante // unit, stakes.house_chips // unit
     game.cap, game.bomb_pot = stakes.cap // unit or None, stakes.bomb_pot
+    game.button_blind, game.double_board = stakes.button_blind, stakes.double_board
     return game

@@ -32,12 +32,13 @@ _NOTICES: Final = (
 )
 _SET_DEALER: Final = rf"Set dealer(?:/Bring in spot)?(?: \[{COUNT}\])?"
 
-_GAME: Final = re.compile(r"HOLDEM(?=ZonePoker|\b)|OMAHA(?: HiLo|_HL)?|7CARD(?: HiLo|_HL)?")
+_GAME: Final = re.compile(r"HOLDEM(?=ZonePoker|\b)|OMAHA(?: ?HiLo|_HL)?|7CARD(?: HiLo|_HL)?")
 _LIMIT: Final = re.compile(r"(?:No|Pot|Fixed) Limit")
 _TABLE_NUMBER: Final = re.compile(r"(?:TBL|ID)#([\w-]{1,30})")
 _TOURNAMENT: Final = re.compile(r"Tournament #([\w-]{1,30})")
 _LEVEL: Final = re.compile(rf"Level (\d{{1,4}}) \({MONEY}/{MONEY}\)")
-_RESULT: Final = re.compile(rf"(?: +{MONEY})?(?:[^\[]*\[(\S\S \S\S)-)?")
+_RESULT: Final = re.compile(rf"(?: +(?:HI +)?{MONEY})?(?:[^\[]*\[(\S\S(?: \S\S){{1,5}})-)?")
+_LOW: Final = re.compile(rf" LOW? {MONEY}")
 
 
 class Ignition(LineReader):
@@ -46,7 +47,7 @@ class Ignition(LineReader):
 
     def __init__(self, text: str, record: Record) -> None:
         super().__init__(text, record, "ignition", _PLAYERS, _TABLE)
-        self.hand.result.unwritten_rake = 5
+        self.hand.result.unwritten_rake, self.hand.result.odd_low_to_high = 5, True
         self.marks_streets = False
         self.best_fives: list[tuple[ParsedAction, list[str]]] = []
 
@@ -134,8 +135,11 @@ class Ignition(LineReader):
         if not (self.summing_up and (result := _RESULT.match(said))):
             raise UnreadableHandError("a seat's result is outside the summary")
         player = self.seat_of(name)
-        if result[1]:
-            self.restate_winnings(player, money(result[1]))
+        won = money(result[1]) if result[1] else 0
+        if self.hand.variant.has_low and (low := _LOW.search(said)):
+            won += money(low[1])
+        if won:
+            self.restate_winnings(player, won)
         if result[2]:
             self.holds(player, result[2])
 

@@ -23,7 +23,7 @@ def _read_metadata(metadata: dict[str, object], record: Record) -> None:
         record.tournament = Tournament(label(tournament), level if type(level) is int else None)
     record.fast_fold, record.seats_renumbered = bool(metadata.get("fast_fold")), bool(metadata.get("seats_renumbered"))
     record.cashed_out, record.restacked = _names(metadata.get("cashed_out")), _names(metadata.get("restacked"))
-    record.newcomers = _names(metadata.get("newcomers"))
+    record.newcomers, record.ends_early = _names(metadata.get("newcomers")), metadata.get("ends_early") is True
     if isinstance(identities := metadata.get("identities"), dict):
         record.identities = {name: str(identity) for name, identity in identities.items()}
 

@@ -30,6 +30,7 @@ _STAKES: Final = (
     r"(?: (\d\d) (\d\d) (\d{4}) (\d\d?:\d\d:\d\d))?.*"
 )
 _CARD_LISTS: Final = re.compile(rf"(?:\*\*|\nDealt to [^\n]{{1,100}}?| shows| mucks) {CARDS}")
+_GARBLED_GROUP: Final = re.compile(r"Â(?<=\dÂ)\s(?=\d{3})")  # a no-break space in an amount, decoded twice
 _TABLE_NUMBER: Final = re.compile(r" - \w+ #(\d+)")
 
 
@@ -135,7 +136,7 @@ _TABLE: Final = Phrases(
         r"\*\* Summary \*\*": LineReader.starts_summary,
         rf"Dealt to {NAME} {CARDS}": LineReader.deals_to,
         rf"Seat {COUNT} is the button": Poker888.names_button,
-        r"Total number of players : \d+|#Game No : \d+": nothing,
+        r"Total number of players : \d+|#Game No : \d+|\((?:Hi|Lo): .*\)": nothing,
         r"\*{5} (.{1,40}) Hand History for Game (\w{1,30}) \*{5}": Poker888.header,
         _STAKES: Poker888.states_stakes,
         r"Table (.+?)(?: \d{1,2} Max)? \([^()]+\)": Poker888.names_table,
@@ -149,6 +150,8 @@ cut = Cutter("888", usual_endings=("** Summary",)).cut
 
 
 def read(text: str, record: Record) -> LineReader:
+    if not text.isascii():
+        text = _GARBLED_GROUP.sub(" ", text)
     reader = Poker888(text, record, "888", _PLAYERS, _TABLE)
     reader.spelling = spelling_of(_CARD_LISTS.findall(without_colours(text)))
     reader.hand.result.unwritten_rake = 10

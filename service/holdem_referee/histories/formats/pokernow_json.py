@@ -7,20 +7,30 @@ from typing import Final
 
 from holdem_referee.histories import blinds
 from holdem_referee.histories.builder import TranscriptBuilder
-from holdem_referee.histories.formats.pokernow.play import post_for_street
+from holdem_referee.histories.formats.pokernow.hand import name_game
+from holdem_referee.histories.formats.pokernow.play import post_bomb_pot, post_for_street
 from holdem_referee.histories.formats.pokernow.wordings import check_combination, leave_out_waiting, reword
+from holdem_referee.histories.games import other_game
 from holdem_referee.histories.input import json_objects
 from holdem_referee.histories.input.scanning import Piece, Scanner
 from holdem_referee.histories.json_fields import Fields
 from holdem_referee.histories.posts import name_posts
-from holdem_referee.histories.records import Record, UnreadableHandError, UnsupportedHandError, quoted
+from holdem_referee.histories.records import Record, UnreadableHandError, quoted
 from holdem_referee.histories.transcript import Seat, Transcript
 from holdem_referee.histories.values import label, seen
 from holdem_referee.rules.hand import FLOP, PREFLOP, RIVER
 
+_TITLES: Final = {
+    "th": "Texas Hold'em",
+    "omaha": "Pot Limit Omaha Hi",
+    "plo8": "Pot Limit Omaha Hi/Lo",
+    "plo5": "Pot Limit Omaha 5 Hi",
+    "plo5hl": "Pot Limit Omaha 5 Hi/Lo",
+}
 # PokerNow does not publish the types of its events. These are the meanings with which its exports add up.
-_POSTS: Final = {1: "ante", 2: "big_blind", 3: "small_blind", 4: "live", 5: "dead", 6: "straddle"}
+_POSTS: Final = {1: "ante", 2: "big_blind", 3: "small_blind", 4: "live", 5: "dead", 6: "straddle", 13: "ante"}
 _FREE: Final = {0: "check", 11: "fold"}
+_BET: Final = 1  # after the flop
 _CALL: Final = 7
 _BET_OR_RAISE: Final = 8
 _BOARD: Final = 9
@@ -57,10 +67,8 @@ def read(text: str, record: Record) -> Transcript:
         record.time = datetime.fromtimestamp(int(started[1]), UTC).isoformat()[:19]
     if not (game_type := fields.word("gameType")):
         raise UnreadableHandError("/gameType is missing")
-    if game_type != "th":
-        raise UnsupportedHandError(f"The game {quoted(game_type)} is not hold'em")
-    if fields.get("doubleBoard"):
-        raise UnsupportedHandError("A hand with two boards from the flop on is not hold'em")
+    if game_type not in _TITLES:
+        raise other_game(f"The game {quoted(game_type)}")
     return _EventReader(record, fields).read()
 
 
@@ -75,8 +83,9 @@ class _EventReader(TranscriptBuilder):
 
     def read(self) -> Transcript:
         fields, hand = self._fields, self.hand
-        hand.stakes.betting, hand.result.rake, hand.splits_to_the_cent = "no_limit", 0, self._in_cents
-        self.assume(blinds.UNNAMED_BETTING)
+        name_game(hand, _TITLES[fields.word("gameType")])
+        hand.result.rake, hand.splits_to_the_cent = 0, self._in_cents
+        hand.stakes.double_board = bool(fields.get("doubleBoard"))
         self.set_blinds(self._amount(fields, "smallBlind", 0), self._amount(fields, "bigBlind"))
         for player in fields.parts("players"):
             name = f"{label(player.get('name')) or ''} @ {label(player.get('id')) or ''}"
@@ -102,17 +111,17 @@ class _EventReader(TranscriptBuilder):
     def _event(self, event: Fields) -> None:
         kind = event.number("type")
         if event.get("bombPot") is True and event.get("value") is not None:
-            self.post(self._player(event), "ante", self._amount(event, "value"))
-        elif kind in _POSTS:
+            post_bomb_pot(self, self._player(event), self._amount(event, "value"))
+        elif kind in _POSTS and (kind != _BET or self.street == PREFLOP):
             post_for_street(self, self._player(event), _POSTS[kind], self._amount(event, "value"))
         elif kind in _FREE:
             self.act(self._player(event), _FREE[kind])
-        elif kind in (_CALL, _BET_OR_RAISE):
+        elif kind in (_BET, _CALL, _BET_OR_RAISE):
             self._wager(self._player(event), kind, self._amount(event, "value"))
         elif kind == _BOARD:
             street, run = event.number("turn"), event.number("run")
             if not (FLOP <= street <= RIVER and run in (1, 2)):
-                raise UnreadableHandError(f"{event.path} deals no street of hold'em")
+                raise UnreadableHandError(f"{event.path} deals no street")
             self.deal_street(street, event.cards(), run - 1)
         elif kind == _SHOW:
             self._reveal(event, at_showdown=not self.hand.result.ended)

@@ -1,6 +1,7 @@
 """Winamax. It returns no uncalled bet: that is in `collected` and in `Total pot`, which is after rake."""
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Final
 
@@ -34,6 +35,7 @@ _WHOLE_LINE: Final = re.compile(r"(?:No rake|€|\] and .* with .*)$")
 class Winamax(LineReader):
     plain_seat = re.compile(rf"Seat {COUNT}: (.{{1,100}}) \({PLAIN_AMOUNT}€?(?:, {PLAIN_AMOUNT}€ bounty|)\)")
     has_dead_post = False
+    summed_up: Mapping[Seat, int] = {}  # in hi-lo, where each half has a line of its own
 
     def header(
         self, kind: str, number: str, game: str, limit: str, ante: int | None, small: int, big: int, time: str | None
@@ -66,7 +68,11 @@ class Winamax(LineReader):
         self.bets_over_own(player, added, own).all_in = bool(all_in)
 
     def posts_dead(self, player: Seat, size: int) -> None:
-        posts("dead")(self, player, size)
+        """Both missed blinds may be written as the small one, and then a big one of 0."""
+        big_blind = self.hand.stakes.big_blind
+        posts("dead")(self, player, size - big_blind if size > big_blind else size)
+        if size > big_blind:
+            self.post(player, "live", big_blind)
         self.has_dead_post = True
 
     def raises(self, player: Seat, by: str | None, total: int, all_in: str) -> None:
@@ -87,9 +93,19 @@ class Winamax(LineReader):
     def sums_up_seat(self, text: str) -> None:
         player, said = self.owner(text)
         if player and (won := _WON.search(said)):
-            self.restate_winnings(player, money(won[1]))
+            if self.hand.variant.has_low:
+                self.summed_up = {**self.summed_up, player: self.summed_up.get(player, 0) + money(won[1])}
+            else:
+                self.restate_winnings(player, money(won[1]))
         if player and "[" in said and (showed := _SHOWED.search(said)):
             self.holds(player, showed[1])
+
+    def settle(self) -> None:
+        for player, won in self.summed_up.items():
+            # The end of a file may have cut off the line for the low.
+            if self.record.followed or won > self.hand.result.won.get(player, 0):
+                self.restate_winnings(player, won)
+        super().settle()
 
     def is_whole(self, last_line: str, lines: list[str]) -> bool:
         return _WHOLE_LINE.search(last_line) is not None
@@ -114,7 +130,7 @@ _PLAYERS: Final = Phrases(
         rf"calls {MONEY}{_ALL_IN}": adds("call"),
         rf"bets {MONEY}{_ALL_IN}": Winamax.bets,
         rf"raises (?:(\S+) )?to {MONEY}{_ALL_IN}": Winamax.raises,
-        rf"collected {MONEY} from (?:main |side )?pot(?: \d{{1,2}})?": LineReader.pay,
+        rf"collected {MONEY} from (?:main |side )?pot(?: \d{{1,2}})?(?: ?\((?:HI|LO)\))?": LineReader.pay,
         rf"posts ante {_POSTED}": posts("ante"),
         rf"posts small blind {_POSTED}": posts("small_blind"),
         rf"posts big blind {_POSTED}": posts("big_blind"),

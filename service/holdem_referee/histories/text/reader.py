@@ -6,6 +6,7 @@ from typing import Final
 
 from holdem_referee.histories import blinds
 from holdem_referee.histories.builder import TranscriptBuilder
+from holdem_referee.histories.games import game_named
 from holdem_referee.histories.layouts import COLOUR
 from holdem_referee.histories.localised import ENGLISH, SIGN, cards, money
 from holdem_referee.histories.posts import name_posts
@@ -111,6 +112,9 @@ class LineReader(TranscriptBuilder):
             self.settle()
         self.seat_players()
         if not self.hand.cancelled:
+            name_posts(self.hand)
+        elif self.hand.began:
+            self.size_blinds()
             name_posts(self.hand)
         self.finish()
 
@@ -268,8 +272,11 @@ class LineReader(TranscriptBuilder):
 
     def set_game(self, game: str, limit: str) -> None:
         """`limit` is known by its first letter: `No Limit`, `PL`, `fixed limit`."""
-        if game.lower().replace("'", "").removeprefix("texas").strip() != "holdem":
-            self.unsupported = f"{game} is not hold'em"
+        try:
+            self.hand.variant = game_named(game)
+        except UnsupportedHandError as error:
+            # The next line may name the table.
+            self.unsupported = str(error)
         self.hand.stakes.betting = _BETTING[limit[0].lower()]
 
     def note_currency(self, text: str) -> None:
@@ -305,9 +312,13 @@ class LineReader(TranscriptBuilder):
     def returns_to(self, size: int, name: str) -> None:
         self.give_back(self.seat_of(name), size)
 
+    def posts_button_blind(self, player: Seat, size: int) -> None:
+        self.hand.stakes.button_blind = True
+        posts("big_blind")(self, player, size)
+
     def folds(self, player: Seat) -> None:
-        """Before the deal, it is a refusal to post."""
-        if self.dealt:
+        """Before the deal, it is a refusal to post. The line for the deal may be missing."""
+        if self.dealt or self.hand.actions:
             self.hand.actions.append(ParsedAction(player, "fold", self.street))
         else:
             self.refusers.append(player)

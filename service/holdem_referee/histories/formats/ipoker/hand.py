@@ -6,13 +6,14 @@ from xml.etree.ElementTree import Element
 
 from holdem_referee.histories import blinds
 from holdem_referee.histories.builder import TranscriptBuilder
-from holdem_referee.histories.formats.ipoker.header import Header, betting, read_header
+from holdem_referee.histories.formats.ipoker.header import Header, betting, read_header, variant
 from holdem_referee.histories.formats.ipoker.rounds import SITS_OUT, read_rounds
 from holdem_referee.histories.formats.ipoker.sessions import parse, part
+from holdem_referee.histories.games import count_hole_cards, game_named, refuse_if_low_matters
 from holdem_referee.histories.ledger import Ledger
 from holdem_referee.histories.localised import money
 from holdem_referee.histories.posts import name_posts
-from holdem_referee.histories.records import Assumption, Record, UnreadableHandError, quoted
+from holdem_referee.histories.records import Assumption, Record, UnreadableHandError, UnsupportedHandError, quoted
 from holdem_referee.histories.transcript import Seat, Transcript
 from holdem_referee.money import to_text
 
@@ -37,6 +38,8 @@ def read(text: str, record: Record) -> Transcript:
     record.id, record.time = game.get("gamecode", "")[:40] or None, _time(game.findtext("general/startdate", ""))
     builder = TranscriptBuilder(record, "ipoker")
     hand, result = builder.hand, builder.hand.result
+    named = variant(header.game)
+    hand.variant = named or game_named("Omaha")
     hand.stakes.betting, result.uncalled = betting(header.game), header.uncalled
     result.ended, result.may_lack_play = True, not closed
     if header.tournament:
@@ -45,15 +48,21 @@ def read(text: str, record: Record) -> Transcript:
     else:
         hand.splits_to_the_cent, result.unwritten_rake = True, 10
     bets = _seat_players(game, builder)
+    _count_pockets(game, hand, is_named=named is not None)
     read_rounds(game, builder)
     _forfeit_antes(builder, game, bets)
     _set_stakes(builder, header, game)
     if not hand.button:
         blinds.place_dead_button(hand)
+    if not (hand.actions or hand.boards or result.won):
+        _leave_open(hand)
     builder.seat_players()
     name_posts(hand)
+    if named is None:
+        refuse_if_low_matters(hand)
     _show_down(builder)
-    _check_bets(hand, bets)
+    if result.ended:
+        _check_bets(hand, bets)
     return builder.finish()
 
 
@@ -95,6 +104,18 @@ def _seat_players(game: Element, builder: TranscriptBuilder) -> dict[Seat, int]:
     return bets
 
 
+def _count_pockets(game: Element, hand: Transcript, *, is_named: bool) -> None:
+    """Each card that was dealt is written, if only as an X."""
+    pockets = [len((dealt.text or "").split()) for dealt in game.iterfind("round/cards[@type='Pocket']")]
+    count_hole_cards(hand, pockets)
+    if min(pockets, default=0) > hand.variant.hole_cards:
+        raise UnsupportedHandError(
+            f"A game in which everybody is dealt {min(pockets)} cards is not {hand.variant.title}"
+        )
+    if not is_named and hand.variant.hole_cards not in pockets:
+        raise UnsupportedHandError("The session does not name its game")
+
+
 def _forfeit_antes(builder: TranscriptBuilder, game: Element, bets: dict[Seat, int]) -> None:
     """Only a player in the hand can post, so the ante of one who gets no cards counts as the house's."""
     hand = builder.hand
@@ -129,6 +150,14 @@ def _set_stakes(builder: TranscriptBuilder, header: Header, game: Element) -> No
     # A player who missed both blinds posts them as one big blind.
     for later in [post for post in hand.posts if post.kind == "big_blind"][1:]:
         later.kind = "both_blinds"
+
+
+def _leave_open(hand: Transcript) -> None:
+    """The client may write a game only as far as its blinds. That does not show who was dealt in, or had to post."""
+    hand.result.ended = False
+    hand.posts.clear()
+    for seat in hand.seats.values():
+        seat.absent = False
 
 
 def _show_down(builder: TranscriptBuilder) -> None:

@@ -4,9 +4,11 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from holdem_referee.cards.variants import Variant
 from holdem_referee.histories.formats.ipoker.sessions import parse
+from holdem_referee.histories.games import game_named
 from holdem_referee.histories.localised import money
-from holdem_referee.histories.records import UnreadableHandError, UnsupportedHandError, quoted
+from holdem_referee.histories.records import UnreadableHandError, quoted
 from holdem_referee.histories.transcript import Uncalled
 
 # In English, Spanish, German and Russian.
@@ -15,9 +17,9 @@ _BETTING = {
     "pot_limit": re.compile(r"(?i)\b(?:PL|LP|\u041f\u041b|pot[ -]limit)\b"),
     "fixed_limit": re.compile(r"(?i)\b(?:L|FL|LZ|\u041b|limit)\b"),
 }
-_HOLDEM = re.compile(
-    r"(?i)(?:(?:texas )?hold'?em|(?:NL|PL|L)H|\u0425\u043e\u043b\u0434\u0435\u043c)\b(?!.*(?:6\+|six))"
-)
+# The game's name is all that comes before the limit. With five cards to a hand, the client may write none.
+_TITLE = re.compile("(?i)(.*?) ?(?:" + "|".join(words.pattern[4:] for words in _BETTING.values()) + r"|(?<=^..H)\b|$)")
+_IN_RUSSIAN = {"\u0425\u043e\u043b\u0434\u0435\u043c": "Holdem", "\u041e\u043c\u0430\u0445\u0430": "Omaha"}
 _STAKES = re.compile(r"(?<!\S)(?=\S++$)(\S+)/(\S+)")
 _TOURNAMENT_NUMBER = re.compile(r"(?:, |\(#)(\d{5,20})")
 _FIRST_VERSION_TO_LEAVE_OUT_UNCALLED = 20
@@ -44,11 +46,22 @@ def read_header(xml: str) -> Header:
     return Header(game, table, currency, stakes, tournament, _uncalled(fields))
 
 
-def betting(game: str) -> str:
+@lru_cache(maxsize=16)
+def variant(game: str) -> Variant | None:
+    """None if the header gives only the limit and the stakes."""
     if not game:
         raise UnreadableHandError("the session does not name its game")
-    if not _HOLDEM.match(game):
-        raise UnsupportedHandError(f"{quoted(game)} is not hold'em")
+    found = _TITLE.match(game)
+    title = found[1] if found else game
+    if re.search(r"(?i)6\+|six", game[len(title) :]):
+        title = "6+ " + title
+    for word, english in _IN_RUSSIAN.items():
+        title = title.replace(word, english)
+    # A limit that is garbled is no part of the name.
+    return game_named(re.sub(r" \S*[^ -~].*| \S+/\S*\d.*", "", title)) if title else None
+
+
+def betting(game: str) -> str:
     for structure, words in _BETTING.items():
         if words.search(game):
             return structure

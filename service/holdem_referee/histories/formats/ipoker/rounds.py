@@ -4,7 +4,7 @@ from xml.etree.ElementTree import Element
 
 from holdem_referee.histories.builder import TranscriptBuilder
 from holdem_referee.histories.localised import cards, money
-from holdem_referee.histories.records import UnreadableHandError, UnsupportedHandError, quoted
+from holdem_referee.histories.records import UnreadableHandError, quoted
 from holdem_referee.histories.values import few_cards, seen
 from holdem_referee.rules.hand import FLOP, PREFLOP, RIVER, TURN
 
@@ -19,10 +19,7 @@ SITS_OUT = ("8", "9")
 def read_rounds(game: Element, builder: TranscriptBuilder) -> None:
     rounds = [(each.get("no", ""), each) for each in game.iterfind("round")]
     if unknown := [number for number, _ in rounds if number not in _STREETS]:
-        raise UnreadableHandError(f"hold'em has no round {quoted(unknown[0])}")
-    pockets = [len((dealt.text or "").split()) for dealt in game.iterfind("round/cards[@type='Pocket']")]
-    if min(pockets, default=0) > 2:
-        raise UnsupportedHandError(f"A game in which everybody is dealt {min(pockets)} cards is not hold'em")
+        raise UnreadableHandError(f"a game with a flop has no round {quoted(unknown[0])}")
     actions = []
     for number, each in sorted(rounds, key=lambda pair: pair[0]):
         actions += [(_number(action), number, action) for action in each.iterfind("action")]

@@ -9,17 +9,17 @@ from holdem_referee.histories.formats.ohh.amounts import interpret_amounts
 from holdem_referee.histories.formats.ohh.rounds import Rounds
 from holdem_referee.histories.formats.ohh.tournament import read_tournament
 from holdem_referee.histories.formats.pokernow.wordings import leave_out_waiting, reword
+from holdem_referee.histories.games import count_hole_cards, game_named, holdings_of
 from holdem_referee.histories.input.json_objects import parse_object
 from holdem_referee.histories.json_fields import Fields, letters
 from holdem_referee.histories.noise import read_through_noise
 from holdem_referee.histories.posts import name_posts
-from holdem_referee.histories.records import Assumption, Record, UnreadableHandError, UnsupportedHandError, quoted
+from holdem_referee.histories.records import Assumption, Record, UnreadableHandError
 from holdem_referee.histories.transcript import Seat, Stakes, Transcript
 from holdem_referee.histories.values import label
 
 _BETTING = {"nl": "no_limit", "pl": "pot_limit", "fl": "fixed_limit"}
 _BETTING |= {"nolimit": "no_limit", "potlimit": "pot_limit", "fixedlimit": "fixed_limit", "limit": "fixed_limit"}
-_OTHER_GAMES = {"omaha": "Omaha", "omahahilo": "Omaha Hi/Lo", "stud": "Stud", "studhilo": "Stud Hi/Lo", "draw": "Draw"}
 _LONGEST_LIST = 100
 _POKERNOW_GAME = re.compile(r"(?a)[\w-]{25}(?![\w-])")
 _MILLISECOND = re.compile(r"([0-9]{10})[0-9]{3}")
@@ -40,6 +40,9 @@ def _read(text: str, record: Record) -> Transcript:
     record.table, record.time = label(fields.get("table_name")), label(fields.get("start_date_utc"))
     builder = TranscriptBuilder(record)
     hand = builder.hand
+    if not (game_type := label(fields.get("game_type"))):
+        raise UnreadableHandError(f"{fields.path}/game_type is missing")
+    hand.variant = game_named(game_type)
     _read_stakes(fields, hand.stakes)
     if _names_pokernow(fields):
         hand.profile = "pokernow"
@@ -50,6 +53,8 @@ def _read(text: str, record: Record) -> Transcript:
     rounds = Rounds(builder, players)
     for round in _in_order(_few(fields, "rounds")):
         rounds.read(round)
+    if hand.variant.two_must_play:
+        count_hole_cards(hand, holdings_of(hand))
     _read_pots(builder, _few(fields, "pots"), rounds)
     if fields.get("small_blind_amount") is None and (small := blinds.first_post(hand, "small_blind")):
         hand.stakes.small_blind = small.amount
@@ -100,12 +105,6 @@ def _in_order(rounds: list[Fields]) -> list[Fields]:
 
 
 def _read_stakes(fields: Fields, stakes: Stakes) -> None:
-    game_type = letters(fields.word("game_type"))
-    if game_type not in ("holdem", "texasholdem"):
-        if not game_type:
-            raise UnreadableHandError(f"{fields.path}/game_type is missing")
-        name = _OTHER_GAMES.get(game_type, f"The game {quoted(fields.get('game_type'))}")
-        raise UnsupportedHandError(f"{name} is not hold'em")
     limit = fields.part("bet_limit")
     betting = _BETTING.get(letters(limit.word("bet_type")))
     if betting is None:

@@ -35,7 +35,7 @@ class Rounds:
             if number:
                 self._deal(round.cards(), BOARD_SIZES[number - 1])
         elif street != "showdown":
-            raise UnreadableHandError(f"{round.path}/street is {quoted(street)}, which is no street of hold'em")
+            raise UnreadableHandError(f"{round.path}/street is {quoted(street)}, which is no street")
         last_number = 0
         for action in round.parts("actions"):
             self._act(action)

@@ -39,7 +39,9 @@ _PLAY = re.compile(
 _PRIZE = re.compile(r"(?i)\b(?:bounty|knock(?:ed|ing) ?out|tournament|ticket)\b")
 _PURCHASE = re.compile(r"(?i)\b(?:re-?buys?|re-?bought|add-?on|added on)\b")
 _CHAT = re.compile(r"([^\s:]{1,30}):(?: .*)?")
-_WHOLE_LINE = re.compile(r"(?:\d (?:[A-Z]{3}|chips)|pot|[a-z)]\.|\]|\(folded\)|sits out|(?:net|, lost) [-+]?\S*\d)$")
+_WHOLE_LINE = re.compile(
+    r"(?:\d (?:[A-Z]{3}|chips)|pot|(?:[a-z)]|with [A2-8,]{9})\.|\]|\(folded\)|sits out|(?:net|, lost) [-+]?\S*\d)$"
+)
 
 
 class PartyPoker(header.Header):
@@ -141,7 +143,8 @@ class PartyPoker(header.Header):
 
     def size_blinds(self) -> None:
         hand = self.hand
-        if not hand.stakes.states_blinds:
+        # The header of a game with a button blind counts the button's ante in it.
+        if not hand.stakes.states_blinds or hand.stakes.button_blind:
             blinds.size_from_posts(hand)
         elif hand.stakes.betting == "fixed_limit" and not self.states_blinds:
             blinds.size_from_limit_bets(hand)
@@ -213,11 +216,14 @@ _PLAYERS = Phrases(
         rf"posts ante (?:of )?{_SUM}": posts("ante"),
         rf"posts small blind {_SUM}": PartyPoker.posts_small_blind,
         rf"posts big blind {_SUM}": posts("big_blind"),
+        rf"posts button blind +{_SUM}": LineReader.posts_button_blind,
         rf"posts big blind \+ dead {_SUM}": posts("both_blinds"),
         rf"(?:posts straddle|straddles) {_SUM}": posts("straddle"),
         rf"is all-[Ii]n +{_SUM}": LineReader.goes_all_in,
         r"is all-[Ii]n\.?": PartyPoker.is_all_in,
         rf"wins {_MONEY}(?: from +(?:the )?(?:main|side) pot{_SENTENCE_END}|\.)?": LineReader.pay,
+        rf"wins Lo \({_MONEY}\)(?: from +(?:the )?(?:main|side) pot{_SENTENCE_END}|\.)?": LineReader.pay,
+        r"shows ?[A2-8,]{9} +for low\.?": nothing,
         rf"shows {CARDS}{_SENTENCE_END}": LineReader.shows,
         rf"doesn't show {CARDS}{_SENTENCE_END}": LineReader.mucks,
         _BALANCE: PartyPoker.states_balance,

@@ -8,7 +8,9 @@ from holdem_referee.histories.text.phrases import COUNT, Meaning, nothing
 from holdem_referee.histories.text.reader import LineReader
 
 _ID_OF_EVERY_EXPORT = "1111111111"
-_GAMES = r"(?:Double )?Hold'?em|Omaha(?: Hi(?:[-/]Lo)?)?|7 Card Stud(?: Hi[-/]Lo)?|Short Deck"
+_GAMES = (
+    r"(?:Double |Short Deck )?Hold'?em|(?:[56] Card )?Omaha(?: Hi(?:[-/ ]?Lo)?)?|7 Card Stud(?: Hi[-/]Lo)?|Short Deck"
+)
 _FIGURE = rf"{MONEY} ?([KM]?)"
 _LEVEL_STAKES = rf"(Blinds|Stakes)(?:-Antes)? ?\( ?{_FIGURE} ?/ ?{_FIGURE}(?: ?- ?{_FIGURE})? ?\)"
 _NUMBER_AND_LEVEL = r"Trny: ?(\d{1,20})(?: +Level: ?(\d{1,4}))?"

@@ -6,6 +6,7 @@ from typing import Final
 
 from holdem_referee.cards.notation import DECK, UNKNOWN
 from holdem_referee.histories.builder import TranscriptBuilder
+from holdem_referee.histories.games import count_hole_cards, holdings_of
 from holdem_referee.histories.records import UNSHOWN_MUCKED, Record, UnreadableHandError, UnsupportedHandError, quoted
 from holdem_referee.histories.transcript import ParsedAction, Seat
 from holdem_referee.histories.values import MAX_PLAYERS, amount, card, few_cards, seen
@@ -49,6 +50,8 @@ class ActionReader(TranscriptBuilder):
             reason = f"there are only {len(self.hand.players)} players" if isinstance(error, IndexError) else error
             offset = text.count("\n", 0, max(text.find(str(notation)), 0))
             raise UnreadableHandError(f"cannot read the action {quoted(notation)}: {reason}", offset) from None
+        if self.hand.variant.two_must_play:
+            count_hole_cards(self.hand, holdings_of(self.hand))
         if self._shown:
             self._muck_the_unshown()
         if self._board:
@@ -74,7 +77,9 @@ class ActionReader(TranscriptBuilder):
         elif word == "board":
             self._board += _cards(argument)
             self._deals.append(len(few_cards(self._board)))
-            self.street = _STREET_AFTER[min(len(self._board), 5)]
+            if len(self._board) == 6 and self._deals[:-1] in ([], [3]):
+                self.hand.stakes.double_board = True
+            self.street = _STREET_AFTER[min(len(self._board) // (2 if self.hand.stakes.double_board else 1), 5)]
         else:
             self._show(hand.players[index], argument)
         return True
@@ -86,7 +91,7 @@ class ActionReader(TranscriptBuilder):
             self._shown.pop(player, None)
             self.muck(player)
         elif tidy and not self._do(tidy):
-            raise UnreadableHandError("it is not one of hold'em")
+            raise UnreadableHandError("it is not one of a game with a flop")
 
     def _show(self, player: Seat, cards: str) -> None:
         shown = seen(player.cards if cards == "-" else _cards(cards))
@@ -97,7 +102,7 @@ class ActionReader(TranscriptBuilder):
 
     def _muck_the_unshown(self) -> None:
         """`sm ????` keeps a hand face down. Known or not, it is given up if it stays so against one face up."""
-        hidden = [player for player, cards in self._shown.items() if len(cards) < 2]
+        hidden = [player for player, cards in self._shown.items() if len(cards) < self.hand.variant.hole_cards]
         if len(self._board) < 5 or not hidden:
             return
         folded = self.hand.folded()
@@ -110,11 +115,12 @@ class ActionReader(TranscriptBuilder):
     def _boards(self) -> list[list[str]]:
         """A hand run more than once goes on dealing what was still to come when the betting ended."""
         board, streets = self._board, [action.street for action in self.hand.actions if action.street is not None]
+        if self.hand.stakes.double_board:
+            return [board[:3] + board[6::2], board[3:6] + board[7::2]]
         shared = BOARD_SIZES[streets[-1]] if streets else 0
-        side_by_side = self._deals[0] == 6 or self._deals[:2] == [3, 6]
         are_runs = shared < 5 and not (len(board) - 5) % (5 - shared)
-        if side_by_side or (not are_runs and len(board) % 5 == 0):
-            raise UnsupportedHandError("A hand with two boards from the flop on is not hold'em")
+        if not are_runs and len(board) % 5 == 0:
+            raise UnsupportedHandError("The record has several boards, dealt neither side by side nor as runs")
         if not are_runs:
             return [board]
         return [board[:shared] + board[start : start + 5 - shared] for start in range(shared, len(board), 5 - shared)]

@@ -55,6 +55,10 @@ def _state_unusual_blinds(hand: Transcript, blinds: list[int], smallest_bet: int
             raise UnsupportedHandError(NO_BLINDS_UNSUPPORTED)
         stakes.big_blind, stakes.bomb_pot = smallest_bet, True
         return 1
+    if [_player(hand, place) for place in forced] == hand.players[-1:]:
+        stakes.big_blind, stakes.button_blind = blinds[forced[0]], True
+        _state_other_posts(hand, blinds, [place for place, size in enumerate(blinds) if size < 0])
+        return forced[0]
     # Converters write what a short big blind really posted, in place of the size of the blind.
     short = [place for place in forced if blinds[place] < smallest_bet and _behind(hand, place) == blinds[place]]
     small: int | None = forced[0] if len(forced) > 1 else None

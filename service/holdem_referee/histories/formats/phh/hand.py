@@ -4,6 +4,7 @@ import datetime
 from itertools import pairwise
 from typing import Final, cast
 
+from holdem_referee.cards.variants import VARIANTS, Variant
 from holdem_referee.histories.formats.phh import forced_bets
 from holdem_referee.histories.formats.phh.actions import PLAYERS, ActionReader
 from holdem_referee.histories.formats.phh.fields import (
@@ -15,17 +16,20 @@ from holdem_referee.histories.formats.phh.fields import (
     stacks,
 )
 from holdem_referee.histories.formats.phh.tables import Fields, parse
+from holdem_referee.histories.games import other_game
 from holdem_referee.histories.noise import read_through_noise
-from holdem_referee.histories.records import Record, UnreadableHandError, UnsupportedHandError, quoted
+from holdem_referee.histories.records import Record, UnreadableHandError, quoted
 from holdem_referee.histories.transcript import Transcript, Uncalled
 from holdem_referee.histories.values import MAX_PLAYERS, label
 from holdem_referee.money import ONE
 
-_BETTING: Final = {"NT": "no_limit", "FT": "fixed_limit", "PT": "pot_limit"}
+# A variant's code is a letter for the betting, and then the game. The specification has only some of these.
+_BETTING: Final = {"N": "no_limit", "F": "fixed_limit", "P": "pot_limit"}
+_GAMES: Final = {"T": "holdem", "S": "short_deck", "O": "omaha", "O/8": "omaha_hi_lo"}
+CODES: Final = {
+    letter + game: (betting, VARIANTS[name]) for letter, betting in _BETTING.items() for game, name in _GAMES.items()
+}
 _OTHER_GAMES: Final = {
-    "NS": "Short deck",
-    "PO": "Omaha",
-    "FO/8": "Omaha Hi/Lo",
     "F7S": "Seven card stud",
     "F7S/8": "Seven card stud Hi/Lo",
     "FR": "Razz",
@@ -57,7 +61,7 @@ def _transcript(fields: Fields, text: str, record: Record) -> Transcript:
     record.time_zone = label(fields.get("time_zone_abbreviation") or fields.get("time_zone"))
     reader = ActionReader(record)
     hand = reader.hand
-    hand.stakes.betting, hand.states_amounts = _betting(fields), False
+    (hand.stakes.betting, hand.variant), hand.states_amounts = _game(fields), False
     _seat_players(reader, fields)
     reader.follow(array(fields, "actions"), text)
     if type(level := fields.get("level")) is int:
@@ -69,14 +73,14 @@ def _transcript(fields: Fields, text: str, record: Record) -> Transcript:
     return reader.finish()
 
 
-def _betting(fields: Fields) -> str:
+def _game(fields: Fields) -> tuple[str, Variant]:
     variant = fields.get("variant")
     if not isinstance(variant, str):
         raise UnreadableHandError("the hand has no variant")
     code = variant.strip().upper()
-    if code not in _BETTING:
-        raise UnsupportedHandError(f"{_OTHER_GAMES.get(code, f'The variant {quoted(variant)}')} is not hold'em")
-    return _BETTING[code]
+    if code not in CODES:
+        raise other_game(_OTHER_GAMES.get(code, f"The variant {quoted(variant)}"))
+    return CODES[code]
 
 
 def _time(fields: Fields) -> str | None:

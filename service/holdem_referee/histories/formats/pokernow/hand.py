@@ -6,17 +6,18 @@ from holdem_referee.histories import blinds
 from holdem_referee.histories.formats.pokernow.log import CONTEXT, NUMBERED
 from holdem_referee.histories.formats.pokernow.play import EntryReader
 from holdem_referee.histories.formats.pokernow.wordings import check_combination, leave_out_waiting, reword
+from holdem_referee.histories.games import game_named
 from holdem_referee.histories.posts import name_posts
-from holdem_referee.histories.records import Record, UnreadableHandError, UnsupportedHandError, quoted
+from holdem_referee.histories.records import Record, UnreadableHandError
 from holdem_referee.histories.transcript import Transcript
 from holdem_referee.histories.values import english_amount
 
 _HEADER = re.compile(
-    r"-- starting hand #(?P<number>\d{1,12}+) *+(?:\(id: (?P<id>\w++)\))? *+\(?(?P<game>[^()]*+)\)? *+"
+    r"-- starting hand #(?P<number>\d{1,12}+) *+(?:\(id: (?P<id>\w++)\))? *+"
+    r"\(?(?P<game>[^()]*+)(?:\(8 or Better\))?\)? *+"
     r'\((?:dealer: "(?P<dealer>.+)"|dead button)\) --'
 )
-_TITLE_OF_2020 = "texas hold'em"
-_BETTING = {"no limit texas hold'em": "no_limit", "pot limit texas hold'em": "pot_limit"}
+_BETTING = {"no limit ": "no_limit", "pot limit ": "pot_limit"}
 
 
 def read(text: str, record: Record) -> Transcript:
@@ -30,7 +31,8 @@ def read(text: str, record: Record) -> Transcript:
     record.site_id = header["id"] or (f"{record.id} {context['at']}" if "." in context["at"] else None)
     reader = EntryReader(record)
     hand = reader.hand
-    hand.stakes.betting, hand.result.rake = _betting(hand, header["game"].strip()), 0
+    name_game(hand, header["game"].strip())
+    hand.result.rake = 0
     if context["kind"] == "tournament":
         reader.in_tournament(record.table).writes_rebuys = True
     for offset, entry in entries[1:]:
@@ -61,15 +63,13 @@ def read(text: str, record: Record) -> Transcript:
     return reader.finish()
 
 
-def _betting(hand: Transcript, game: str) -> str:
-    if game.lower() == _TITLE_OF_2020:
-        hand.assumed.append(blinds.UNNAMED_BETTING)
-        return "no_limit"
-    if game.lower() in _BETTING:
-        return _BETTING[game.lower()]
-    if not game:
+def name_game(hand: Transcript, title: str) -> None:
+    if not title:
         raise UnreadableHandError("the record does not name the game")
-    raise UnsupportedHandError(f"{quoted(game)} is not hold'em")
+    limit = next((words for words in _BETTING if title.lower().startswith(words)), "")
+    hand.variant, hand.stakes.betting = game_named(title[len(limit) :]), _BETTING.get(limit, "no_limit")
+    if not limit:
+        hand.assumed.append(blinds.UNNAMED_BETTING)
 
 
 def _set_blinds(hand: Transcript, sizes: dict[str, int]) -> None:

@@ -4,7 +4,7 @@ import re
 
 from holdem_referee.histories.builder import TranscriptBuilder
 from holdem_referee.histories.formats.pokernow.rows import STACKS
-from holdem_referee.histories.records import Record, UnreadableHandError, UnsupportedHandError, quoted
+from holdem_referee.histories.records import Record, UnreadableHandError, quoted
 from holdem_referee.histories.transcript import Seat
 from holdem_referee.histories.values import card, english_amount
 from holdem_referee.rules.hand import STREETS
@@ -52,9 +52,9 @@ class EntryReader(TranscriptBuilder):
             self._seats(entry)
         elif street := _STREET.fullmatch(entry):
             if street[1].lower() not in STREETS:
-                raise UnreadableHandError(f"{quoted(street[1])} is no street of hold'em")
+                raise UnreadableHandError(f"{quoted(street[1])} is no street")
             if street[2] == "board":
-                raise UnsupportedHandError("A hand with two boards from the flop on is not hold'em")
+                self.hand.stakes.double_board = True
             self.deal_street(STREETS.index(street[1].lower()), _cards(street[3]), int(street[2] is not None))
         elif returned := _RETURNED.fullmatch(entry):
             self.give_back(self.seat_by_id(returned[3]), english_amount(returned[1]))
@@ -77,7 +77,7 @@ class EntryReader(TranscriptBuilder):
         if deed in _WORDS:
             self.act(self.seat_by_id(player), _WORDS[deed])
         elif (wager := _WAGER.fullmatch(deed)) and "bomb pot" in deed:
-            self.post(self.seat_by_id(player), "ante", english_amount(wager[2]))
+            post_bomb_pot(self, self.seat_by_id(player), english_amount(wager[2]))
         elif wager and wager[1] in _WORDS:
             self.act(self.seat_by_id(player), _WORDS[wager[1]], english_amount(wager[2]))
         elif wager and wager[1] in _POSTS:
@@ -111,6 +111,15 @@ class EntryReader(TranscriptBuilder):
         self.record.restacked |= names
         if self.record.tournament and "quits the game" not in entry:
             self.record.tournament.bought |= names
+
+
+def post_bomb_pot(builder: TranscriptBuilder, player: Seat, size: int) -> None:
+    """The bet comes on top of the table's ante, if it has one, and the two are one ante."""
+    for post in builder.hand.posts:
+        if post.player is player and post.kind == "ante":
+            post.amount += size
+            return
+    builder.post(player, "ante", size)
 
 
 def post_for_street(builder: TranscriptBuilder, player: Seat, kind: str, size: int) -> None:

@@ -60,7 +60,7 @@ def _only_matches(hand: Transcript, ledger: Ledger, player: Seat, folded: set[Se
 
 
 def check_combination(hand: Transcript, winner: Seat, combination: list[str], offset: int = 0) -> None:
-    """The cards that a payout names must be on the board or be the winner's two."""
+    """The cards that a payout names must be on the board or be the winner's own."""
     dealt = {card for board in hand.boards for card in board}
-    if len(set(combination).union(winner.cards) - dealt) > 2:
+    if len(set(combination).union(winner.cards) - dealt) > hand.variant.hole_cards:
         hand.contradict(f"{winner.name} is paid for {' '.join(combination)}, which they do not hold", offset)

@@ -24,6 +24,7 @@ _WAGER: Final = rf"{MONEY}({_ALL_IN_WORDS}){_CAPPED}"
 _POSTED: Final = rf"(?: of)? {MONEY}(?:{_ALL_IN_WORDS}){_CAPPED}"
 _POSTS: Final = r"posts (?:an? |the |)"
 _BOARD: Final = r"(?: *+\[[^\[\]]{0,60}\])*"
+_RAKE_SO_FAR: Final = r"(?: \{Rake: [^{}]{1,30}\}|)"  # PPPoker's converters add it to a street
 _DEALT_TO: Final = "Dealt to "  # GGPoker says so of every player, which is news only of one who seemed absent
 _ONLY_FOLDED: Final = (
     "(didn't bet)",
@@ -126,6 +127,8 @@ class PokerStars(LineReader):
             blinds.size_from_limit_bets(hand)
         elif hand.profile == "ggpoker" and event and (event.level or 0) > 1:
             blinds.use_level_before(hand)
+        if len(hand.posts) > 2 and hand.profile != "ggpoker" and self.record.time_zone is None:
+            blinds.find_live_small_blinds(hand)
         if self.absences:
             absences.excuse_folds(hand.actions, self.absences)
         if hand.profile == "ggpoker":
@@ -212,7 +215,9 @@ class PokerStars(LineReader):
         result.net_pots = list(net_pots)
 
     def restates_run(self, run: str | None, board: str) -> None:
-        self.restate_board(cards(board), _RUNS.index(run) if run else 0)
+        """GGPoker may name the run on the line before."""
+        run = run or self.lines[self.offset - 1]
+        self.restate_board(cards(board), _RUNS.index(run) if run in _RUNS else 0)
 
     def sums_up_seat(self, text: str) -> None:
         player, said = self.owner(text)
@@ -281,6 +286,7 @@ _DEEDS: Final[dict[str, Meaning]] = {
     rf"collected {MONEY} from (?:the |)(?:main |side |)pot(?:[- ]\d{{1,2}}|)": LineReader.pay,
     rf"{_POSTS}small blind{_POSTED}": posts("small_blind"),
     rf"{_POSTS}big blind{_POSTED}": posts("big_blind"),
+    rf"{_POSTS}button blind{_POSTED}": LineReader.posts_button_blind,
     rf"{_POSTS}(?:(?:big blind |bomb pot |)ante|bomb pot){_POSTED}": posts("ante"),
     rf"{_POSTS}small & big blinds{_POSTED}": posts("both_blinds"),
     rf"{_POSTS}(?:missed|dead|missing small) blind{_POSTED}": posts("dead"),
@@ -303,7 +309,7 @@ _TABLE: Final = _phrases(
         rf"Seat {COUNT}: +(.{{0,99}}\S) +\({MONEY}(?: in [Cc]hips|(?=\)))([^()]{{0,60}})\)(.*)": PokerStars.seats,
         r"(?i:Dealt to) ++(.{1,100}+)(?<!\])": PokerStars.deals_in,
         rf"(?i:Dealt to) ++(.{{1,100}}?)(?: ++{CARDS}|)": PokerStars.deals_in,
-        rf"(?ai:\*\*\* {_RUN}(FLOP|TURN|RIVER) \*\*\*({_BOARD}))": PokerStars.deals_run,
+        rf"(?ai:\*\*\* {_RUN}(FLOP|TURN|RIVER) \*\*\*({_BOARD}){_RAKE_SO_FAR})": PokerStars.deals_run,
         rf"(?ai:\*\*\* (?:\w+ |)(?:HOLE CARDS|PRE-?FLOP|SHOW ?DOWN) \*\*\*{_BOARD})": LineReader.starts_deal,
         r"(?i:\*\*\* SUMMARY \*\*\*)": PokerStars.starts_summary,
         rf"(?i:Uncalled bet (?:of |)\(?{MONEY}\)? returned to) (.+)": LineReader.returns_to,
@@ -318,5 +324,6 @@ _SUMMARY: Final = _phrases(
         r"Seat \d{1,2}: +(.*)": PokerStars.sums_up_seat,
         r"((?i:total pot).*)": PokerStars.states_pot,
         rf"{_RUN}(?i:Board):? {CARDS}": PokerStars.restates_run,
+        "|".join(_RUNS): nothing,
     }
 )

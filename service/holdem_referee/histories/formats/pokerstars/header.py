@@ -4,10 +4,12 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from holdem_referee.cards.variants import Variant
 from holdem_referee.histories.builder import TranscriptBuilder
 from holdem_referee.histories.formats.pokerstars.amounts import MONEY, SIGN
 from holdem_referee.histories.formats.pokerstars.tournament import from_header
-from holdem_referee.histories.records import Tournament, UnreadableHandError, UnsupportedHandError, quoted
+from holdem_referee.histories.games import game_named, other_game
+from holdem_referee.histories.records import Tournament, UnreadableHandError, quoted
 from holdem_referee.histories.values import english_amount
 
 _HEADER = re.compile(r"(.{1,50}?) (?i:Hand|Game) #([\w-]{1,40}+): *+(?:\{.{0,100}\}|)(.*)")
@@ -17,16 +19,20 @@ _WHEN = re.compile(
 )
 _HOLDEM = r"(?:texas )?hold.{0,3}em"
 _LIMIT = r"(?:no|pot|fixed)[ -]limit|limit"
+_LOW = r"(?: ?(?:hi(?:gh)?[-/ ]?low?|h/?l\b|8\b)(?: 8)?(?: or better)?| hi(?:gh)?\b)?"
+# Every game's whole name, so that none passes for another whose name it holds.
 _GAME = re.compile(
-    rf"(?i)(?P<other>(?:6\+|split|showtime|swap|tempest|unfold|deep water|short ?deck) (?:{_HOLDEM}|NLHE?)"
-    r"|short ?deck|fusion"
-    r"|(?:\d card )?omaha(?: hi/lo)?|\b(?:plo|nlo)(?:-?\d)?\b|courchevel|(?:\d card )?\bstud\b(?: hi/lo)?|\brazz\b"
-    r"|(?:triple|single|\d card) draw|badugi)"
-    rf"|(?:(?P<before>{_LIMIT}) )?{_HOLDEM}(?: {{1,3}}(?P<after>{_LIMIT}))?"
-    rf"|\b(?P<short>NL|PL|FL)HE?\b(?= \(| (?:{_LIMIT}))"
+    rf"(?i)(?:(?P<before>{_LIMIT}) )?(?P<game>"
+    rf"(?:6\+|split|showtime|swap|tempest|unfold|deep water|double|short ?deck) (?:{_HOLDEM}|NLHE?|omaha)"
+    rf"|(?:\d[ -]?card )?(?:omaha(?: ?[56]\b(?![/.,]))?|\b(?P<initial>[npf]l)o(?:-?[4-6])?(?=8?\b)){_LOW}"
+    rf"|short ?deck|fusion|courchevel{_LOW}|(?:crazy )?pineapple|(?:\d card )?\bstud\b{_LOW}|\brazz\b"
+    rf"|(?:triple|single|\d card) draw|badugi|{_HOLDEM}|\b(?P<short>NL|PL|FL)HE?\b(?= \(| (?:{_LIMIT})))"
+    rf"(?: {{1,3}}(?P<after>{_LIMIT}))?"
 )
+_NO_LIMIT_AFTER_FLOP = re.compile(r"(?i)(?:no limit|\(NL) post")
 _BETTING = {"no": "no_limit", "nl": "no_limit", "po": "pot_limit", "pl": "pot_limit"}
 _STAKES = re.compile(rf"(?<![0-9.,]){MONEY}/{MONEY}(?:\({MONEY}\))?")
+_BUTTON_BLIND = re.compile(rf"\((?:Button Blind\W??{MONEY}(?:\W{{1,3}}Ante\W??{MONEY})?|{MONEY}(?:\({MONEY}\))?\))")
 _CAP = re.compile(rf"(?i)- {MONEY} cap\b")
 _SIGN = re.compile(rf"{SIGN}(?= ?[0-9])|(?<=[0-9]) ?[€$]")
 
@@ -34,10 +40,12 @@ _SIGN = re.compile(rf"{SIGN}(?= ?[0-9])|(?<=[0-9]) ?[€$]")
 class _Game(NamedTuple):
     """What a header says between the hand's number and its time."""
 
+    variant: Variant
     betting: str
     pot_limit_before_flop: bool
     small_blind: int
     big_blind: int
+    button_blind: bool
     ante: int
     cap: int
     tournament: Tournament | None
@@ -57,6 +65,7 @@ def read_header(builder: TranscriptBuilder, line: str) -> None:
         builder.set_time(f"{day} {clock}{seconds or ':00'}")
         rest = rest[: when.start()]
     game = _described(rest)
+    hand.variant, stakes.button_blind = game.variant, game.button_blind
     stakes.betting, stakes.pot_limit_before_flop = game.betting, game.pot_limit_before_flop
     stakes.small_blind, stakes.big_blind, stakes.ante, stakes.cap = (
         game.small_blind,
@@ -76,17 +85,23 @@ def read_header(builder: TranscriptBuilder, line: str) -> None:
 
 @lru_cache(maxsize=2**8)
 def _described(text: str) -> _Game:
-    betting, rest = _game(text)
-    stakes, cap, event, sign = _STAKES.search(rest), _CAP.search(rest), from_header(text), _SIGN.search(rest)
-    if not stakes:
+    variant, betting, rest = _game(text)
+    cap, event, sign = _CAP.search(rest), from_header(text), _SIGN.search(rest)
+    if stakes := _STAKES.search(rest):
+        small, big, ante = stakes.groups()
+    elif (blind := _BUTTON_BLIND.search(rest)) and (blind[1] or variant.short_deck):
+        small, big, ante = "0", blind[1] or blind[3], blind[2] or blind[4]
+    else:
         raise UnreadableHandError(f"cannot read the stakes in {quoted(rest.strip(' -'))}")
-    mixed = betting == "pot_limit" and "no limit post" in rest.lower()
+    mixed = betting == "pot_limit" and _NO_LIMIT_AFTER_FLOP.search(rest) is not None
     return _Game(
+        variant=variant,
         betting="no_limit" if mixed else betting,
         pot_limit_before_flop=mixed,
-        small_blind=english_amount(stakes[1]),
-        big_blind=english_amount(stakes[2]),
-        ante=english_amount(stakes[3] or "0"),
+        small_blind=english_amount(small),
+        big_blind=english_amount(big),
+        button_blind=stakes is None,
+        ante=english_amount(ante or "0"),
         cap=english_amount(cap[1]) if cap else 0,
         tournament=event,
         currency=sign[0].strip() if sign and not event else None,
@@ -94,16 +109,15 @@ def _described(text: str) -> _Game:
     )
 
 
-def _game(text: str) -> tuple[str, str]:
-    """The betting structure, and the text after it. Titles name games too, so the last name counts."""
+def _game(text: str) -> tuple[Variant, str, str]:
+    """The game, the betting structure, and the text after them. Titles name games too, so the last name counts."""
     game = next(reversed(list(_GAME.finditer(text))), None)
     if game is None:
         if _STAKES.search(text):
-            raise UnsupportedHandError(f"The game in {quoted(text.strip(' -'))} is not hold'em")
+            raise other_game(f"The game in {quoted(text.strip(' -'))}")
         raise UnreadableHandError("the header names no game")
-    if game["other"]:
-        raise UnsupportedHandError(f"{game['other']} is not hold'em")
-    limit = (game["after"] or game["before"] or game["short"] or "").lower()
-    if not limit:
+    variant, rest = game_named(game["game"]), text[game.end() :]
+    limit = game["after"] or game["before"] or game["short"] or game["initial"]
+    if not (limit or _NO_LIMIT_AFTER_FLOP.search(rest)):
         raise UnreadableHandError("the header does not say whether the game is no limit, pot limit or limit")
-    return _BETTING.get(limit[:2], "fixed_limit"), text[game.end() :]
+    return variant, _BETTING.get((limit or "pot").lower()[:2], "fixed_limit"), rest

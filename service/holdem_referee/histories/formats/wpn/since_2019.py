@@ -10,6 +10,7 @@ from holdem_referee.histories.records import Assumption, Record
 from holdem_referee.histories.text.phrases import CARDS, COUNT, NAME, PLAIN_AMOUNT, TIME, Phrases, nothing
 from holdem_referee.histories.text.reader import LineReader, adds, posts
 from holdem_referee.histories.transcript import Seat, Transcript
+from holdem_referee.rules.hand import PREFLOP
 
 SIDE_POT_RETURNED: Final = Assumption(
     "side-pot-returned",
@@ -34,6 +35,7 @@ class Since2019(Network):
     def __init__(self, text: str, record: Record) -> None:
         super().__init__(text, record, _PLAYERS, _TABLE)
         self.collected = False
+        self.reshuffles = False
         self.won_uncollected: tuple[Seat, int] | None = None  # the summary's figure for the owner of an uncalled bet
 
     def header(
@@ -49,8 +51,9 @@ class Since2019(Network):
         time: str,
     ) -> None:
         self.record.id = number
+        self.reshuffles = game.endswith(" Reshuffle")
         # All-in or Fold is no limit with fewer choices.
-        self.set_game(game, limit if limit.startswith(("Pot", "Fix")) else "No Limit")
+        self.set_game(game.removesuffix(" Reshuffle"), limit if limit.startswith(("Pot", "Fix")) else "No Limit")
         self.set_blinds(small, big)
         self.note_currency(stakes)
         self.set_time(time)
@@ -96,6 +99,10 @@ class Since2019(Network):
 
     def finish(self) -> Transcript:
         hand = super().finish()
+        for action in hand.actions if self.reshuffles else []:
+            if action.word == "fold" and action.street == PREFLOP:
+                # These cards go back into the deck, and may be dealt again.
+                action.player.cards = []
         if self.won_uncollected and hand.result.ended and not hand.cancelled:
             self._part_side_pot_from_return(*self.won_uncollected)
         return hand
@@ -140,7 +147,8 @@ _PLAYERS: Final = Phrases(
         rf"collected {MONEY} from (?:main |side )?pot[-\d ]*": Since2019.collects,
         rf"shows {CARDS}(?: \(.*\))?": LineReader.shows,
         rf"mucks(?: hand)?(?: {CARDS})?": LineReader.mucks,
-        "does not show|sits out|waits for big blind": nothing,
+        "does not show": nothing,
+        "sits out|waits for big blind": Network.sits_out,
     }
 )
 _TABLE: Final = Phrases(

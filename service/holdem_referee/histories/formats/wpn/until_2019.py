@@ -6,15 +6,10 @@ from typing import Final
 from holdem_referee.histories import blinds
 from holdem_referee.histories.formats.wpn.network import Network
 from holdem_referee.histories.localised import MONEY, money
-from holdem_referee.histories.records import Assumption, Record, UnreadableHandError, quoted
+from holdem_referee.histories.records import Record, UnreadableHandError, quoted
 from holdem_referee.histories.text.phrases import CARDS, COUNT, PLAIN_AMOUNT, TIME, Phrases, nothing
 from holdem_referee.histories.text.reader import LineReader, adds, posts
 from holdem_referee.histories.transcript import Seat
-
-BLIND_PASSED_TO_BUTTON: Final = Assumption(
-    "blind-passed-to-button",
-    "On WPN, if all who are asked for the big blind sit out, the button posts it, though only two are left.",
-)
 
 _SUM: Final = rf"\({MONEY}\)"
 _RESULT: Final = (
@@ -33,7 +28,6 @@ class Until2019(Network):
     def __init__(self, text: str, record: Record) -> None:
         super().__init__(text, record, _PLAYERS, _TABLE)
         self.closed = False
-        self.sat_out: list[Seat] = []
         self.showed: dict[Seat, bool] = {}
 
     def split(self, text: str) -> list[str]:
@@ -76,20 +70,6 @@ class Until2019(Network):
         elif mucks and player not in self.hand.result.won:
             self.mucks(player, held)
 
-    def sits_out(self, player: Seat) -> None:
-        if len(self.hand.posts) == 1:
-            self.sat_out.append(player)
-
-    def settle(self) -> None:
-        super().settle()
-        hand = self.hand
-        if self.sat_out and len(hand.dealt_in()) == 2 and (big := blinds.first_post(hand, "big_blind")):
-            order = hand.from_button(list(hand.seats.values()))
-            asked = order[order.index(hand.posts[0].player) + 1 : -1]
-            if big.player.number == hand.button and any(seat in asked for seat in self.sat_out):
-                hand.settings += (("button_big_blind_heads_up", True),)
-                self.assume(BLIND_PASSED_TO_BUTTON)
-
     def closes(self) -> None:
         self.closed = True
 
@@ -114,15 +94,15 @@ class Until2019(Network):
 
 _PLAYERS: Final = Phrases(
     {
-        r"received a card\.": Until2019.receives,
-        rf"received card: {CARDS}": Until2019.receives,
+        r"received (?:a |)card\.": Until2019.receives,
+        rf"received (?:a |)card: {CARDS}": Until2019.receives,
         "folds": LineReader.folds,
         "checks": LineReader.checks,
         rf"calls {_SUM}": adds("call"),
         rf"bets {_SUM}": Until2019.bets,
         rf"raises {_SUM}": adds("raise"),
         rf"{_NO_RESULT}|mucks cards|is timed out\.": nothing,
-        "sitting out|wait BB": Until2019.sits_out,
+        "sitting out|wait BB": Network.sits_out,
         _RESULT: Until2019.sums_up,
         rf"allin {_SUM}": Until2019.says_all_in,
         rf"caps? {_SUM}": Network.reaches_cap,

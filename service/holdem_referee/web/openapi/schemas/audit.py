@@ -169,13 +169,15 @@ class FollowedScheduleSchema(Response):
 
 
 class RakePeriodSchema(Response):
-    """The clean cash hands of one site and stake that follow one schedule, or none."""
+    """The clean cash hands of one site, game and stake that follow one schedule, or none."""
 
     format = Text("The format of their histories.")
     currency = Text("A code such as USD, or else as the record writes it.", null=True)
     betting = Text("The betting structure.")
     big_blind = Money("The stake.")
     fast_fold = Flag("Whether the tables are fast-fold ones.")
+    variant = Text("The game, as in a hand's `game.variant`.")
+    hole_cards = Integer("How many each player is dealt.")
     first_day = Text("The date of the first hand.", null=True)
     last_day = Text("The date of the last hand.", null=True)
     hands = Integer("How many there are.")
