@@ -48,7 +48,7 @@ def trials(data):
         hands = [(excerpt, judged(excerpt)) for excerpt in excerpts(data)]
     except UnreadableFile:
         return
-    clean = [(excerpt, hand) for excerpt, hand in hands if hand.outcome == "clean"]
+    clean = [(excerpt, hand) for excerpt, hand in hands if hand.outcome == "clean" and hand.ruling]
     for _, hand in clean:
         assert_same_ruling(hand.document)
         yield from ("same ruling through Gherkin", through_phh(hand))
@@ -59,6 +59,6 @@ def trials(data):
 
 
 if __name__ == "__main__":
-    for format in sys.argv[1:] or FORMATS:
+    for format in sys.argv[1:] or (*FORMATS, "games"):
         files = sorted(path for path in CORPUS.glob(f"{format}/*/**/*") if path.is_file())
         print(format, dict(Counter(result for file in files for result in trials(file.read_bytes()))), flush=True)

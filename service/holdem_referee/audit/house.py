@@ -43,12 +43,12 @@ def check_rake(house: House, ruling: Ruling, jackpot: int | None, own_document: 
     big_blind, players, flop = hand.game.big_blind * units, len(hand.players), len(ruling.streets) > 1
     drop, error = 0, None
     if house.jackpot:
-        terms = first_fit(house.jackpot, big_blind, players, hand.game.betting)
+        terms = first_fit(house.jackpot, big_blind, players, hand.game.betting, hand.game.variant.name)
         if terms and ruling.pot * units >= terms.min_pot and (flop or not terms.no_flop_no_drop):
             drop = terms.amount
         if jackpot is not None and jackpot != drop:
             error = f"The record drops {to_text(jackpot)} for the jackpot; by the house's terms it is {to_text(drop)}."
-    row = first_fit(house.rake, big_blind, players, hand.game.betting)
+    row = first_fit(house.rake, big_blind, players, hand.game.betting, hand.game.variant.name)
     if row is None:
         return _without_schedule(house, ruling, drop, jackpot, error)
     if ruling.status != COMPLETE:

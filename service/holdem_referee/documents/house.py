@@ -15,12 +15,14 @@ class RowStakes(NamedTuple):
     big_blind: Span | None = None
     players: Span | None = None
     betting: str | None = None
+    variant: str | None = None
 
-    def fit(self, big_blind: int, players: int, betting: str) -> bool:
+    def fit(self, big_blind: int, players: int, betting: str, variant: str) -> bool:
         return (
             (self.big_blind is None or self.big_blind[0] <= big_blind <= self.big_blind[1])
             and (self.players is None or self.players[0] <= players <= self.players[1])
             and self.betting in (None, betting)
+            and self.variant in (None, variant)
         )
 
 
@@ -94,8 +96,8 @@ class House:
         return replace(self, rules={**self.rules, "profile": profile}, profile_asked_for=True) if profile else self
 
 
-def first_fit(rows: tuple[Row, ...], big_blind: int, players: int, betting: str) -> Row | None:
+def first_fit(rows: tuple[Row, ...], big_blind: int, players: int, betting: str, variant: str = "holdem") -> Row | None:
     for row in rows:
-        if row.stakes.fit(big_blind, players, betting):
+        if row.stakes.fit(big_blind, players, betting, variant):
             return row
     return None

@@ -7,6 +7,7 @@ from typing import Any
 from marshmallow import validates_schema
 
 from holdem_referee import money
+from holdem_referee.cards.variants import VARIANTS
 from holdem_referee.documents import limits, values
 from holdem_referee.documents.faults import BadValueError
 from holdem_referee.documents.house import Cover
@@ -56,6 +57,7 @@ class RowStakesSchema(Request):
     big_blind = Span(values.amount)
     players = Span(values.whole_number(2, limits.MAX_PLAYERS))
     betting = Word(BETTING)
+    variant = Word(VARIANTS)
 
 
 class RakeRowSchema(ScheduleSchema, RowStakesSchema):

@@ -18,7 +18,7 @@ _BLIND = re.compile(
     r"""The game's (small|big) blind was changed from \S+ to ([\d.,]+)\.|".*" posts a (small|big) blind of ([\d.,]+)"""
 )
 _PLAYER_ID = re.compile(r' @ ([\w-]+)"')
-_LEAVES = (" stand up with ", " quits the game ")
+_MOVES = (" stand up with ", " quits the game ", " joined the game ")
 _TOURNAMENT = (" is in the tournament with a stack of ", " will start to play in this table with a stack of ")
 
 CONTEXT = re.compile(
@@ -79,12 +79,12 @@ def _moment(at: str) -> str:
 
 
 def _stops_the_game(hand: list[Row]) -> bool:
-    """Whether fewer than two of its players stay for the next hand."""
-    leaving = [row.entry for row in hand if row.entry.startswith("The ") and any(way in row.entry for way in _LEAVES)]
-    if not leaving:
+    """Whether fewer than two of its players stay for the next hand. When the admin stops a game, all join it anew."""
+    moves = [row.entry for row in hand if row.entry.startswith("The ") and any(way in row.entry for way in _MOVES)]
+    if not moves:
         return False
     seated = "".join(row.entry for row in hand if row.entry.startswith(STACKS))
-    return len(set(_PLAYER_ID.findall(seated)) - set(_PLAYER_ID.findall("".join(leaving)))) < 2
+    return len(set(_PLAYER_ID.findall(seated)) - set(_PLAYER_ID.findall("".join(moves)))) < 2
 
 
 def _follow_blinds(blinds: dict[str, str], rows: list[Row]) -> None:

@@ -3,6 +3,7 @@
 import { inBatches, inCurrency } from "./audit-findings.js";
 import { badge, column, dataTable, el, panel } from "./dom.js";
 import { money, signed, units } from "./money.js";
+import { VARIANTS } from "./variants.js";
 import { capital, counted, listed } from "./words.js";
 
 const AGAINST = { stated: "Stated", worked_out: "Worked out" };
@@ -36,7 +37,10 @@ function totalRow({ currency, against, hands, taken, due }) {
 
 function periodItem(period) {
   const { betting, big_blind: blind, currency, overcharged, excess, surcharged } = period;
-  const stake = `${capital(betting.replace("_", "-"))}${period.fast_fold ? " fast-fold" : ""}`;
+  const cards = period.hole_cards > 4 ? `${period.hole_cards}-card ` : "";
+  // Reports of earlier releases name no variant, and have only hold'em.
+  const game = period.variant && period.variant !== "holdem" ? ` ${cards}${VARIANTS[period.variant]?.name ?? ""}` : "";
+  const stake = `${capital(betting.replace("_", "-"))}${game}${period.fast_fold ? " fast-fold" : ""}`;
   const days = listed([...new Set([period.first_day, period.last_day])].filter(Boolean), "to");
   return el(
     "li",
