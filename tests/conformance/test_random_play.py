@@ -53,6 +53,11 @@ def test_no_rule_is_passed_while_a_hand_that_turns_on_it_went_wrong():
     assert {"raise.minimum", "hand.wheel", "straddle.action"} <= ids(results, "passed")
 
 
+def test_a_wrong_payout_of_a_hand_with_no_pot_is_reported():
+    results = conform(Skimming(lambda hand, answer: not answer["pots"]), **plainest(("blinds.dead-small",)))
+    assert ids(results, "failed") == {"blinds.dead-small"}
+
+
 def test_a_tie_that_is_paid_wrongly_keeps_the_split_from_passing_whichever_rule_fails():
     results = conform(Toy("hole cards break every tie"), **plainest(("hand.kicker", "pot.split")))
     assert (ids(results, "failed"), ids(results, "not_covered")) == ({"hand.kicker"}, {"pot.split"})

@@ -158,7 +158,7 @@ class EngineChecker:
 
     def _breaks_a_tie_by_cards(self, position: Question) -> bool | None:
         """Whether it pays two tied hands otherwise once they have changed seats. None if there are no such two."""
-        if position.ties[:1] != [main := position.ruling.pots[0].awards] or len(main) > 2:
+        if not any(len(pot.awards) == 2 and pot.awards in position.ties for pot in position.ruling.pots[:1]):
             return None
         swapped = self.reply(probe(position, "swapped")).answer.get("final_stacks")
         return swapped != self.reply(position).answer["final_stacks"] if swapped else None

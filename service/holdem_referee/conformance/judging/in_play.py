@@ -37,7 +37,7 @@ class RulesInPlay(NamedTuple):
 def extras(position: Question) -> set[str]:
     """Whatever sets the hand apart from two whole blinds and plain play."""
     ruling = position.ruling
-    short = any(post.type == "small_blind" and post.amount < ruling.hand.game.small_blind for post in ruling.posts)
+    short = any(post.type == "small_blind" and post.all_in for post in ruling.posts)
     return (_SET_UP | {"blinds.button", "fold.no-bet"}) & exercised(ruling) | _held({"blinds.amount": short})
 
 
@@ -57,18 +57,21 @@ def of_turn(position: Question, aspect: Aspect, theirs: Json | None = None) -> R
         return _player_to_act(position, theirs)
     # An engine that leaves out the option may have come to the same player on the flop.
     others, option = extras(position), _held({"turn.option": spot.has_option})
+    # A call for less may have lowered the engine's bet.
+    less = any(not one.stack and 0 < one.bet < spot.bet for one in position.table.ring) and position.actions
+    background = option | blinds(position) | _held({"call.amount": less})
     if aspect in (Aspect.PRICE, Aspect.MAX) and spot.all_in < (stated or 0) and spot.all_in <= spot.full[1]:
         found = RulesInPlay.of([], ["wager.stack"])
     elif aspect in (Aspect.CHECK, Aspect.PRICE):
         found = _price(position, spot, aspect)
     elif aspect == Aspect.MAX and position.betting == "pot_limit":
         # Which posts count towards the pot is that rule's own business.
-        return RulesInPlay.of(["limit.pot"], [], others | option | blinds(position))
+        return RulesInPlay.of(["limit.pot"], [], others | background)
     elif aspect == Aspect.MAX and position.betting == "no_limit":
         found = RulesInPlay.of([], ["limit.none"])
     else:
         found = _wager(position, spot, aspect)
-    return RulesInPlay.of(others and others | option, found.rules, found.background | blinds(position) | option)
+    return RulesInPlay.of(others and others | option, found.rules, found.background | background)
 
 
 def of_mistake(position: Question, told_by: tuple[Aspect, ...], broken: str) -> RulesInPlay:
@@ -111,7 +114,8 @@ def of_payout(
     cards, background = card_rules(ruling)
     # Then the cards are not the cause, unless they divide the pot: a part of a small one may be just a few chips.
     if (odd_chips or by_seat) and not ruling.boards[1:] and "hand.low" not in cards:
-        cards, background = set(), set()
+        doubtful = ruling.hand.game.variant.has_low or any(abs(error) > 2 for error in errors.values())
+        cards, background = set(), {"pot.split", *background} if doubtful else set()
     divided = any(pot.awards[1:] for pot in ruling.pots)
     background |= _held({"pot.odd-chip": divided and all(abs(error) <= slack for error in errors.values())})
     return RulesInPlay.of(rules | _held(terms) | cards, [], seating | background)
@@ -176,7 +180,9 @@ def _price(position: Question, spot: Spot, aspect: Aspect) -> RulesInPlay:
         "blinds.heads-up": blind and _seating(position) == "blinds.heads-up",
         "round.street": spot.opens and not blind,
     }
-    return RulesInPlay.of(_held(terms), ["call.amount"], _held({"turn.order": spot.acted, "blinds.amount": blind}))
+    return RulesInPlay.of(
+        _held(terms), ["call.amount"], _held({"turn.order": spot.acted, "blinds.amount": blind and spot.bet_in})
+    )
 
 
 def _wager(position: Question, spot: Spot, aspect: Aspect) -> RulesInPlay:
@@ -194,10 +200,10 @@ def _wager(position: Question, spot: Spot, aspect: Aspect) -> RulesInPlay:
         could_be_full = half_bet or (not fixed and spot.bet - (spot.faced or 0) >= hand.game.big_blind)
         return RulesInPlay.of(half_bet, [spot.barred], _held({size: could_be_full}))
     raises = spot.wagers - (spot.street > PREFLOP)
-    near_a_cap = raises >= (hand.settings.max_raises - 1 if fixed else 3) and spot.all_in >= spot.full[0]
+    cap = _held({"limit.cap" if fixed else "limit.none": raises >= (hand.settings.max_raises - 1 if fixed else 3)})
+    near_a_cap = cap if spot.all_in >= spot.full[0] else set()
     terms = {
-        "limit.cap" if fixed else "limit.none": near_a_cap,
         "raise.reopen": spot.short_all_ins or (spot.acted and not near_a_cap),
         "turn.option": spot.has_option,
     }
-    return RulesInPlay.of(half_bet | _held(terms), [size])
+    return RulesInPlay.of(half_bet | near_a_cap | _held(terms), [size], cap)

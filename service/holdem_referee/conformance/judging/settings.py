@@ -24,7 +24,7 @@ class Excuse(NamedTuple):
 
 def excuse(rule: str, findings: list[Finding], settings: Settings, failed: Set[str]) -> Excuse | None:
     """The fewest changes to the rule's own settings that put the most of its hands right."""
-    names, tried = CATALOGUE[rule].settings, findings[:_HANDS_TRIED]
+    names, tried = CATALOGUE[rule].settings, list({one.number: one for one in findings}.values())[:_HANDS_TRIED]
     changes = [
         {name: value for name, value in zip(names, values, strict=True) if value != getattr(settings, name)}
         for values in product(*map(_values, names))

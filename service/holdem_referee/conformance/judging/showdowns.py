@@ -18,7 +18,8 @@ def card_rules(ruling: Ruling) -> tuple[set[str], set[str]]:
     variant, deciding, background = ruling.hand.game.variant, set[str](), set[str]()
     for board, *holes in _rivals(ruling):
         best, other = (variant.strength(hole, board) for hole in holes)
-        terms = {"hand.suits": best == other, "hand.omaha": variant.two_must_play, "pot.hi-lo": variant.has_low}
+        terms = {"hand.suits": best == other, "hand.omaha": variant.two_must_play}
+        terms |= dict.fromkeys(("hand.low", "pot.hi-lo"), variant.has_low)
         rule = _deciding(variant, board, holes)
         background.update([rule] * (best == other))
         if not is_plain(board):
@@ -35,7 +36,6 @@ def card_rules(ruling: Ruling) -> tuple[set[str], set[str]]:
                 "hand.best-five": not variant.two_must_play and misread,
                 "hand.ranking": has_a_choice or variant.short_deck,
                 "hand.short-deck": variant.short_deck,
-                "hand.low": variant.has_low,
             }
         background.update(rule for rule, holds in terms.items() if holds)
     # Plain cards make no low and no second board, so shrinking cannot tell whether these cards matter.
