@@ -86,6 +86,19 @@ Feature: Errors on the board
         | early card | yes                | play on |
       And it is Ann's turn
 
+    Scenario: An early card that a player holds too fouls the deck
+      Given the floor puts each mistake right at once
+      And Di holds Qh Qd
+      When Di and Ed call
+      And the dealer reports an early card on the flop with Qh 7c 2s
+      Then the hand is void
+
+    Scenario: An early card that is noticed once the betting is finished is dealt again too
+      Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When Di, Ed, Ann and Bob call, Cy checks
+      And the dealer reports an early card on the flop
+      Then the ruling at "/next/waiting_for" is "board"
+
     Scenario: It does not play even if the player who was due folds (WSOP 127)
       Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
       When Di, Ed, Ann and Bob call, Cy checks, Bob bets 400, Cy calls, Di and Ed fold

@@ -127,6 +127,15 @@ Feature: Misdeals and void hands
         | kind             | substantial action | outcome   |
         | wrong card count | yes                | dead hand |
 
+    Scenario: A hand that is tabled with a third card is dead
+      Given the floor puts each mistake right at once
+      And Ed holds Ks Kd
+      And the board is 2c 7d 9h Js 3s
+      When Di goes all-in, Ed calls, Ann, Bob and Cy fold
+      And Di shows As Ad 4c
+      Then the last action alone breaks "deal.hole-cards" and stands
+      And the final stacks are Di 0 and Ed 40300
+
     Scenario: A cash game gives nothing back (WSOP 109)
       Given the setting "dead_hand_refund" is false
       When Di calls, Ed raises to 800

@@ -1,7 +1,8 @@
 """Hands from a live table, with several mistakes each and chips pushed in silence."""
 
 from holdem_referee import InvalidDocument, adjudicate
-from tests.core.dealer import choose, set_up
+from holdem_referee.documents.schemas import IRREGULARITIES
+from tests.core.dealer import choose, set_up, variant_of
 
 DENOMINATIONS = (1, 1, 5, 25, 100)
 
@@ -46,3 +47,16 @@ def with_a_kill(rng, hand):
     at = rng.randint(0, len(actions))
     name = actions[at - 1]["player"] if at and rng.random() < 0.6 else rng.choice(hand["players"])["name"]
     return hand | {"actions": [*actions[:at], {"player": name, "action": "fold", "reason": "fouled"}, *actions[at:]]}
+
+
+def irregularity(rng, hand):
+    kind, player = rng.choice(IRREGULARITIES), rng.choice(hand["players"])["name"]
+    each = variant_of(hand["game"]).hole_cards
+    fields = {
+        "exposed_card": {"player": player, "card": rng.randint(1, each)},
+        "wrong_card_count": {"player": player, "count": rng.choice([None, each - 1, each + 1])},
+        "foreign_card": {"player": rng.choice([None, player])},
+        "voided": {"reason": "server fault"},
+    }
+    on_the_board = {"street": rng.choice(["flop", "turn", "river"])} if kind in IRREGULARITIES[-4:] else {}
+    return {"action": "irregularity", "kind": kind} | fields.get(kind, on_the_board)

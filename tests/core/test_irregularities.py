@@ -14,13 +14,14 @@ from holdem_referee.cards.notation import DECK
 from holdem_referee.cli import main
 from holdem_referee.conformance.gherkin import referees
 from holdem_referee.documents import judge
-from holdem_referee.documents.schemas import FLOOR_CHOICES, IRREGULARITIES
+from holdem_referee.documents.schemas import FLOOR_CHOICES
 from holdem_referee.reporting.story import story_text
 from holdem_referee.rules.irregularities.wording import STEPS
 from holdem_referee.scenarios.disputes import feature_heading, ruling_scenario
 from holdem_referee.scenarios.reader import read_feature
 from holdem_referee.scenarios.runner import run
-from tests.core.dealer import from_a_deck, variant_of
+from tests.core.careless import irregularity
+from tests.core.dealer import from_a_deck
 from tests.core.samples import any_hand, for_each, legal_hand
 from tests.core.test_remedy import careless_hand
 from tests.core.test_viewer import any_viewer, assert_blind_to_unseen_cards, cards_in
@@ -30,19 +31,6 @@ TABLE = {
     "button": "Ann",
     "players": [{"name": n, "stack": 200} for n in ("Ann", "Bob", "Cy")],
 }
-
-
-def irregularity(rng, hand):
-    kind, player = rng.choice(IRREGULARITIES), rng.choice(hand["players"])["name"]
-    each = variant_of(hand["game"]).hole_cards
-    fields = {
-        "exposed_card": {"player": player, "card": rng.randint(1, each)},
-        "wrong_card_count": {"player": player, "count": rng.choice([None, each - 1, each + 1])},
-        "foreign_card": {"player": rng.choice([None, player])},
-        "voided": {"reason": "server fault"},
-    }
-    on_the_board = {"street": rng.choice(["flop", "turn", "river"])} if kind in IRREGULARITIES[-4:] else {}
-    return {"action": "irregularity", "kind": kind} | fields.get(kind, on_the_board)
 
 
 @cache

@@ -21,11 +21,16 @@ _MUTATED = (
     "rules/rounds/*.py",
     "rules/betting/*.py",
     "rules/showdown/*.py",
+    "rules/irregularities/*.py",
 )
 # These hold the names that they import from the mutated modules, so they are imported again with them.
 _DEPENDENT = ("documents/*.py", "conformance/gherkin/referees.py")
-# Neither has a part in what is ruled.
-_SPARED = ("holdem_referee.rules.wording", "holdem_referee.rules.exercised")
+# None of these has a part in what is ruled.
+_SPARED = (
+    "holdem_referee.rules.wording",
+    "holdem_referee.rules.irregularities.wording",
+    "holdem_referee.rules.exercised",
+)
 
 Line = tuple[str, int]
 

@@ -12,8 +12,8 @@ from holdem_referee import adjudicate
 from holdem_referee.cards.notation import DECK
 from holdem_referee.scenarios.errors import RefusalError
 from holdem_referee.scenarios.play import Referee
-from tests.core.careless import rough_hand, with_a_kill
-from tests.core.dealer import deal, spoil
+from tests.core.careless import irregularity, rough_hand, with_a_kill
+from tests.core.dealer import deal, from_a_deck, game_for, spoil
 
 Json = dict[str, Any]  # a hand that is being edited, and may be no hand at all
 
@@ -34,14 +34,23 @@ def fingerprint(referee: Referee, probe: Probe) -> int:
     except RefusalError as refusal:
         return hash(tuple(refusal.pointers))
     shown = (ruling["showdown"] or {}).get("hands", ())
-    for finding in (*ruling["violations"], *ruling["notes"], *ruling["discrepancies"], *shown):
+    for finding in (
+        *ruling["violations"],
+        *ruling["notes"],
+        *ruling["discrepancies"],
+        *ruling["irregularities"],
+        *shown,
+    ):
         for field in ("message", "remedy", "description", "hint"):
             finding.pop(field, None)
     return hash(orjson.dumps(ruling, default=str))
 
 
 def _probes(rng: Random) -> Iterator[Probe]:
-    """A legal hand, an unfinished part of it, two copies with one edit and one with two; then three rough hands."""
+    """A legal hand, an unfinished part of it, two copies with one edit and one with two; then three rough hands.
+
+    Last come a hand of any game, and that hand with a dealer's error or two.
+    """
     while True:
         hand = deal(rng)
         _enrich(rng, hand)
@@ -52,8 +61,18 @@ def _probes(rng: Random) -> Iterator[Probe]:
                 hands.append(spoil(rng, hand if edits == 1 else spoil(rng, hand)))
         rough = [rough_hand(rng, on_violation) for on_violation in ("continue", "remedy")]
         hands += [*rough, with_a_kill(rng, rng.choice([hand, *rough]))]
+        other = deal(rng, game_for(rng.randrange(1000)))
+        hands += [other, _with_errors(rng, other)]
         for each in hands:
             yield Probe(each, rng.choice(each["players"])["name"] if rng.random() < 0.15 else None)
+
+
+def _with_errors(rng: Random, hand: Json) -> Json:
+    actions = hand["actions"][: rng.choice([2, 6, 99])]
+    for _ in range(rng.randint(1, 2)):
+        actions.insert(rng.randint(0, len(actions)), irregularity(rng, hand))
+    dealt: Json = rng.choice([hand, from_a_deck(hand)])
+    return dealt | {"actions": actions, "on_violation": rng.choice(["continue", "remedy"])}
 
 
 def _enrich(rng: Random, hand: Json) -> None:

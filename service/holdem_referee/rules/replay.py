@@ -176,6 +176,8 @@ def _close(table: Table) -> list[list[str]]:
         if any(one.rule in deciding.IN_ONE_HAND and one.player and not one.player.folded for one in table.violations):
             table.payable = table.payable and table.hand.remedy
     boards = _run_out(table) if showdown.is_showdown(table) else deal.deal_boards(table, table.street)
+    if table.decisions and not table.void:
+        deal.check_seen_in_the_stub(table)
     if table.violations:
         _decide_faults(table, ("deck.unique",))
         if table.void:

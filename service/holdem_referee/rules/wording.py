@@ -329,8 +329,13 @@ VEILED = {
 
 _READ_OUT = 6  # more chips than this are counted, not listed
 _SPOKEN = {"all_in": "go all-in", "chips": "put chips in"}
+_DEALT = {2: "two", 4: "four", 5: "five", 6: "six"}
 _NAMED = {"all_in": "all-in", "chips": "wager"}
 _RULED = {"check": "a check", "call": "a call of {}", "bet": "a bet of {}", "raise": "a raise to {}"}
+
+
+def card_counts(held: int, due: int) -> dict[str, str]:
+    return {"count": "1 hole card" if held == 1 else f"{held} hole cards", "due": _DEALT[due]}
 
 
 def spoken(word: str) -> str:

@@ -1,7 +1,6 @@
 """The cards: how many there are, that none repeats, and that they came off the deck in order."""
 
 from collections import defaultdict
-from typing import Final
 
 from holdem_referee.cards.notation import UNKNOWN, merge
 from holdem_referee.rules.hand import BOARD_SIZES, FLOP, RIVER, STREETS
@@ -10,8 +9,7 @@ from holdem_referee.rules.irregularities.wording import STEPS
 from holdem_referee.rules.player import Player
 from holdem_referee.rules.ruling import STANDS
 from holdem_referee.rules.table import Table
-
-_SPOKEN: Final = {2: "two", 4: "four", 5: "five", 6: "six"}
+from holdem_referee.rules.wording import card_counts
 
 
 def deal_hole_cards(table: Table) -> None:
@@ -19,8 +17,7 @@ def deal_hole_cards(table: Table) -> None:
     each = table.game.variant.hole_cards
     for player in table.ring:
         if len(player.cards) != each:
-            held = "1 hole card" if len(player.cards) == 1 else f"{len(player.cards)} hole cards"
-            table.breach("deal.hole-cards", STANDS, player, count=held, due=_SPOKEN[each])
+            table.breach("deal.hole-cards", STANDS, player, **card_counts(len(player.cards), each))
     deck, count = table.deck, len(table.ring)
     if not deck:
         return
@@ -34,6 +31,16 @@ def deal_hole_cards(table: Table) -> None:
             elif not reported:
                 table.breach("deal.order", STANDS, player, held=" ".join(player.cards), due=" ".join(due))
                 reported = True
+
+
+def check_seen_in_the_stub(table: Table) -> None:
+    """A card that lay boxed, or was turned for the board by mistake, cannot be in a hand as well."""
+    seen = {card for one in table.decisions if one.street or one.kind == "boxed_card" for card in one.cards}
+    for player in table.ring:
+        for card in player.cards:
+            if card in seen:
+                table.breach("deck.unique", STANDS, None, card=card, places=f"in {player.name}'s hand, in the stub")
+                table.payable = False
 
 
 def find_foreign_cards(table: Table, last_street: int) -> None:

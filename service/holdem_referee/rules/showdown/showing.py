@@ -6,7 +6,7 @@ from holdem_referee.rules.player import Player
 from holdem_referee.rules.ruling import CORRECTED, STANDS, VOID
 from holdem_referee.rules.showdown.contest import clockwise_order, must_table, someone_all_in
 from holdem_referee.rules.table import Show, Table
-from holdem_referee.rules.wording import TABLE_IT, UNIDENTIFIED
+from holdem_referee.rules.wording import TABLE_IT, UNIDENTIFIED, card_counts
 
 
 def show(table: Table, player: Player, action: Action) -> None:
@@ -21,6 +21,9 @@ def show(table: Table, player: Player, action: Action) -> None:
         withheld = public_from > table.street and not private
         until = "the betting" if public_from > RIVER else "this round"
         table.breach("showdown.early/withheld" if withheld else "showdown.early", STANDS, player, until=until)
+    elif cards is None and table.hand.remedy and _has_extra_cards(table, player, shown):
+        table.breach("deal.hole-cards", STANDS, player, **card_counts(len(shown), len(player.cards)))
+        cards = shown
     elif cards is None:
         table.breach("showdown.cards-match", STANDS, player, shown=" ".join(shown), held=" ".join(player.cards))
     elif audience < others and not private:
@@ -40,6 +43,12 @@ def show(table: Table, player: Player, action: Action) -> None:
         if player.mucked is not None and player.tabled and _only_said_fold(table, player.mucked):
             player.mucked = None
             table.note("showdown.declaration/tabled", table.index, player)
+
+
+def _has_extra_cards(table: Table, player: Player, shown: list[str]) -> bool:
+    """A hand that was thought sound is tabled with a card too many, which makes it dead."""
+    held = set(player.cards) - {UNKNOWN}
+    return len(player.cards) == table.game.variant.hole_cards < len(shown) and held <= set(shown)
 
 
 def _due_to_all(table: Table, action: Action) -> int:
