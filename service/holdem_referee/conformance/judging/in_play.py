@@ -116,6 +116,8 @@ def of_payout(
     if (odd_chips or by_seat) and not ruling.boards[1:] and "hand.low" not in cards:
         doubtful = ruling.hand.game.variant.has_low or any(abs(error) > 2 for error in errors.values())
         cards, background = set(), {"pot.split", *background} if doubtful else set()
+    if abs(sum(errors.values())) > slack:  # a misread low moves chips, and loses none
+        cards, background = cards - {"hand.low"}, background - {"hand.low"}
     divided = any(pot.awards[1:] for pot in ruling.pots)
     background |= _held({"pot.odd-chip": divided and all(abs(error) <= slack for error in errors.values())})
     return RulesInPlay.of(rules | _held(terms) | cards, [], seating | background)
