@@ -26,6 +26,13 @@ Feature: Errors on the board
       Then the hand is legal
       And the ruling at "/boards/0" is ["Jh", "8h", "Th", "Qh"]
 
+    Scenario: Of two turn cards the first plays, and the river comes from a new shuffle
+      Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When Di, Ed, Ann and Bob call, Cy checks, Bob, Cy, Di, Ed and Ann check
+      And the dealer reports an extra board card on the turn
+      And Bob, Cy, Di, Ed and Ann check
+      Then the ruling at "/boards/0" is ["8h", "9h", "Th", "Qh", "??"]
+
     Scenario: Five cards are reshuffled (WSOP 167)
       Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
       And the board is As 8h Th
@@ -43,6 +50,28 @@ Feature: Errors on the board
       When Di, Ed, Ann and Bob call, Cy checks
       And the dealer reports no burn on the flop
       Then the hand waits for the board on the flop
+
+    Scenario: A cash game puts right a flop that was still face down (WSOP 168)
+      Given the profile is "wsop-cash-2026"
+      And the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When Di, Ed, Ann and Bob call, Cy checks
+      And the dealer reports no burn on the flop
+      Then the ruling at "/boards/0" is ["8h", "9h", "Th"]
+
+    Scenario: A tournament mixes only a flop with no burn, and puts a second burn back
+      Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When Di, Ed, Ann and Bob call, Cy checks
+      And the dealer reports an extra burn on the flop
+      And Bob, Cy, Di, Ed and Ann check
+      And the dealer reports no burn on the turn
+      Then the ruling at "/boards/0" is ["8h", "9h", "Th", "Qh"]
+
+    Scenario: With everybody all-in, a burn is put right until the pot is awarded (WSOP 169)
+      Given the profile is "wsop-cash-2026"
+      And the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When Di goes all-in, Ed calls, Ann, Bob and Cy fold
+      And the dealer reports no burn on the river
+      Then the ruling at "/boards/0" is ["8h", "9h", "Th", "Qh", "Ah"]
 
     Scenario: After one check it stands, and one card is burned for the turn
       Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
@@ -98,6 +127,13 @@ Feature: Errors on the board
       When Di, Ed, Ann and Bob call, Cy checks
       And the dealer reports an early card on the flop
       Then the ruling at "/next/waiting_for" is "board"
+
+    Scenario: The streets before an early river stay as they were dealt
+      Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When Di, Ed, Ann and Bob call, Cy checks, Bob, Cy, Di, Ed and Ann check, Bob checks
+      And the dealer reports an early card on the river
+      And Cy, Di, Ed and Ann check
+      Then the ruling at "/boards/0" is ["8h", "9h", "Th", "Qh", "??"]
 
     Scenario: It does not play even if the player who was due folds (WSOP 127)
       Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s

@@ -51,6 +51,32 @@ Feature: The floor's choices, and wagers with no figure
       And the 2nd action binds
       And it is Cy's turn
 
+    Scenario: The choice may be on the early action that lists it
+      Given the floor puts each mistake right at once
+      When Di raises to 600, Ann calls
+      And the floor chooses "fold"
+      And Bob calls
+      Then the ruling at "/players/4/status" is "folded"
+      And it is Cy's turn
+
+    Scenario: A skipped hand that the floor holds to a call stays live
+      Given the floor puts each mistake right at once
+      When Di raises to 600, Ann calls, Bob calls
+      And the floor chooses "call"
+      Then it is Ed's turn
+
+    Scenario: So it does when the choice is on its own action
+      Given the floor puts each mistake right at once
+      When Di raises to 600, Ann calls, Bob calls, Ed calls
+      And the floor chooses "call"
+      Then the last action is legal
+      And the pot is 2600
+
+    Scenario: A skipped hand has no other choice
+      When Di raises to 600, Ann calls, Bob calls, Ed calls
+      And the floor chooses "withdraw"
+      Then the last action breaks "floor.choice"
+
     Scenario: The choice may follow the action that made it substantial
       Given the floor puts each mistake right at once
       When Di raises to 600, Ann calls, Bob calls

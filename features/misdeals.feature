@@ -27,6 +27,12 @@ Feature: Misdeals and void hands
       When Di, Ed, Ann and Bob call, Cy checks
       Then the ruling at "/boards/0" is ["8h", "9h", "Th"]
 
+    Scenario: The small blind's second card is replaced too
+      Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When the dealer exposes Bob's 2nd card
+      Then the ruling at "/players/1/cards" is ["2c", "7h"]
+      And the ruling at "/irregularities/0/cards" is ["2d"]
+
     Scenario: Any two are a misdeal
       When the dealer exposes Ed's 1st card
       And the dealer exposes Bob's 2nd card
@@ -51,6 +57,11 @@ Feature: Misdeals and void hands
         | kind       | substantial action | outcome |
         | boxed card | no                 | play on |
       And it is Di's turn
+
+    Scenario: Two that are found one after the other are a misdeal
+      When the dealer reports a boxed card
+      And the dealer reports a boxed card
+      Then the hand is void
 
     Scenario: Two are a misdeal
       When the dealer reports a boxed card with 9s 4d
@@ -101,6 +112,32 @@ Feature: Misdeals and void hands
         | wrong card count | yes                | play on |
       And it is Ann's turn
 
+    Scenario: Before substantial action a cash game gives it too, and the deck keeps its order
+      Given the profile is "wsop-cash-2026"
+      And the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When the dealer reports a wrong card count for Ann
+      And Di, Ed, Ann and Bob call, Cy checks
+      Then the ruling at "/boards/0" is ["8h", "9h", "Th"]
+
+    Scenario: After a dead hand the deck no longer gives the board
+      Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When Di, Ed, Ann and Bob call, Cy checks
+      And the dealer reports a wrong card count for Ed with 3 cards
+      Then the hand waits for the board on the flop
+
+    Scenario: A misdeal gives the antes back too
+      Given the big blind ante is 200
+      When Di raises to 600
+      And the dealer reports a wrong card count for Ed with 3 cards
+      Then the ruling at "/players/2/final_stack" is 20000
+      And the ruling at "/players/3/contributed" is 0
+
+    Scenario: A card that a player shows is no action
+      When Di calls
+      And Ed shows As
+      And the dealer reports a wrong card count for Cy with 3 cards
+      Then the hand is void
+
     Scenario: A cash game does not
       Given the setting "late_button_card" is false
       When Di and Ed call
@@ -113,6 +150,7 @@ Feature: Misdeals and void hands
       When Di calls, Ed raises to 800
       And the dealer reports a wrong card count for Ed with 3 cards
       Then the pot is 700
+      And the ruling at "/actions/2/returned" is 600
 
     Scenario: An action out of turn is not substantial
       When Ed calls, Ann calls
