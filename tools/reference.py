@@ -86,12 +86,17 @@ def _phrases() -> Iterator[str]:
         "`[brackets]` may be left out, `(a|b)` is a choice, and a comma may also be `and` or `then`. Any word may be "
         "changed for a [synonym](#synonyms). A final colon means that a table or a doc string follows."
     )
-    for part, heading in {"Given": "Given", "When": "When", "deed": "What a `{deed}` can be", "Then": "Then"}.items():
+    for part, heading in {
+        "Given": "Given",
+        "When": "When",
+        "decision": "What a `{decision}` can be",
+        "Then": "Then",
+    }.items():
         yield f"### {heading}"
         forms = [form for form in FORMS if form.part == part and not form.readings]
         yield _table(["Example", "Forms", "Notes"], ([_cell(f.example), _forms(f), _note(f)] for f in forms))
     yield "### Parts"
-    parts = sorted({form.part for form in FORMS} - {"deed", *get_args(Keyword)})
+    parts = sorted({form.part for form in FORMS} - {"decision", *get_args(Keyword)})
     yield _table(["Part", "Forms", "Notes"], map(_part, parts))
     yield "### Ambiguous words"
     forms = [form for form in FORMS if form.readings]

@@ -11,7 +11,7 @@ import pytest
 from holdem_referee.audit.reports import REPORTS as AUDIT_REPORTS
 from holdem_referee.conformance.reports import REPORTS as CONFORM_REPORTS
 from holdem_referee.histories.registry import REGISTRY
-from holdem_referee.scenarios.report import REPORTS as VERIFY_REPORTS
+from holdem_referee.scenarios.reports import REPORTS as VERIFY_REPORTS
 from tests.audit.samples import COMMAND, hand, lines, many_phh, phh, run, stars, write, zipped
 from tests.conformance.commands import ROOT, python, toy
 

@@ -42,4 +42,9 @@ class RefereeAdapter:
             return {"next": {"player": question.spot.player.name, "options": {"check": True, "call": None}}}
         if fault == "pockets-a-chip" and (stacks := question.expected.get("final_stacks")):
             stacks[max(stacks, key=stacks.get)] -= 1
+        if fault.startswith("only-stacks"):
+            stacks = question.expected.get("final_stacks")
+            if stacks and fault == "only-stacks-to-bob":
+                stacks["Ann"], stacks["Bob"] = stacks["Bob"], stacks["Ann"]
+            return {key: one for key, one in question.expected.items() if key not in ("pots", "showdown_order")}
         return question.expected

@@ -25,6 +25,20 @@ SITUATIONS = {
     "When Ann goes all-in, Bob calls, Cy folds",
     "both boards": f"{CARDS}\nAnd there is a double board\nAnd the boards are 2c 7d 9h Js 3s and Jh 8d 4c 5s Td\n"
     "When Ann goes all-in, Bob calls, Cy folds",
+    "even halves": f"{HI_LO}\n{LOW_BOARD}\nWhen Ann folds, Bob goes all-in, Cy calls",
+    "all-in called": "Given Bob has 6\nWhen Ann raises to 6",
+    "over a short stack": "Given Ann has 10\nWhen Ann goes all-in, Bob raises to 50, Cy raises to 100",
+    "one over a short stack": "Given Ann has 10\nWhen Ann goes all-in, Bob raises to 50",
+    "checked to": "When everyone calls\nAnd Bob checks, Cy bets 2, Ann folds",
+    "bet into": "When everyone calls\nAnd Bob bets 2",
+    "kicker": "Given Ann holds As Kd, Bob holds Ac Qd\nAnd the board is Ad 7d 9h 2s 3s\n"
+    "When Ann goes all-in, Bob calls, Cy folds",
+    "trips": "Given Ann holds Ks Qc, Bob holds Ac 9d\nAnd the board is Kd Kc 8h 2s 3s\n"
+    "When Ann goes all-in, Bob calls, Cy folds",
+    "set": "Given Ann holds Ks Kc, Bob holds Ac 9d\nAnd the board is Kd 9c 8h 2s 3s\n"
+    "When Ann goes all-in, Bob calls, Cy folds",
+    "raised to Ann": "When Ann calls, Bob raises to 6, Cy folds",
+    "all-in ahead": "When Ann goes all-in",
     "start": "",
     "late blind": "Given Bob posts a big blind",
     "raised": "When Ann raises to 6",
@@ -163,9 +177,9 @@ halved: {Ann|Cy} wins the low
 halved: Cy wins the {high|low} half of the main pot
 halved: the low goes to Ann, else quartered
 halved: Ann wins {200|201} for the low
-halved: Ann and Cy split the pot evenly, else quartered
+even halves: Bob and Cy split the pot evenly, else halved
 halved: Ann wins half the pot, else three quarters
-halved: the pot is split evenly, else three quarters
+even halves: the pot is split evenly, else three quarters
 three quarters: Ann and Bob split the pot{| evenly}
 quartered: {Cy|Ann} wins half the pot
 quartered: Ann and {Bob|Cy} split the low
@@ -221,6 +235,52 @@ alone: there is no game, else seated
 short: the violations are:\\n| player |\\n| {Ann|Bob} |
 short: the violations are:\\n| {player|plaer} |\\n| Ann |
 raised: there are no violations, else short
+all-in called: Bob can call all-in, else raised
+raised: Bob cannot call all-in, else all-in called
+all-in ahead: Bob can call the all-in, else raised
+raised: Bob can raise all-in, else all-in called
+start: Ann can limp, else raised to Ann
+raised to Ann: Ann cannot limp, else start
+start: Ann can call the big blind, else raised to Ann
+raised: Bob can call {Ann|Cy}'s raise
+raised: Bob can {3-bet|4-bet} to 20
+raised: the minimum {3-bet|4-bet} is to 10
+raised: the minimum re-raise is to {10|4}
+start: Ann can {raise|re-raise}
+start: Ann can open to 20, else raised to Ann
+checked to: {Bob|Cy} can check-raise
+bet into: Cy can {raise|check-raise}
+chop: Ann and Cy split the pot{| equally}
+one over a short stack: there is no side pot, else over a short stack
+over a short stack: there is a side pot, else one over a short stack
+over a short stack: there are {2|1} pots
+raked: Ann wins {the pot|both pots}
+raked: the rake is capped at {3|30}
+set: Ann has a set, else trips
+start: Bob has posted the {small|big} blind
+start: Cy posts the big blind of {2|1}
+start: Bob posts {1|2}
+start: everyone has {2|3} cards
+flop: the board has {3|4} cards
+raised: Ann's bet is {6|4}
+raised: the preflop betting round is {not complete|complete}
+flop: the {preflop|flop} betting round is complete
+start: the street is {preflop|the flop}
+start: the button is on seat {1|2}
+kicker: Ann has a pair of aces, {king|queen} kicker
+walk: only {Cy|Bob} is left
+open fold: only {Ann and Cy|Ann} are left
+kicker: Ann has the better pair, else trips
+kicker: {Ann|Bob} has the better pair
+kicker: Ann has a {king|nine} kicker
+kicker: Ann wins on the kicker, else showdown
+kicker: the winning hand is {a pair|two pair}
+kicker: the best hand is {a pair|two pair}
+kicker: Ann does not have a {flush|pair}
+kicker: Ann's best five are As Ad Kd 9h {7d|3s}
+set: Ann has three {kings|nines}
+chop: Ann has a {spade|heart} straight flush
+chop: Ann and {Cy|Bob} tie for the best hand
 start: the ruling at "/legal" is {true|1}
 """.strip().split("\n")
 

@@ -49,7 +49,7 @@ def some_wording(template, dice):
     return BLANK.sub(filled, template)
 
 
-@pytest.mark.parametrize("form", [form for form in FORMS if form in PHRASES or form.part == "deed"], ids=name_of)
+@pytest.mark.parametrize("form", [form for form in FORMS if form in PHRASES or form.part == "decision"], ids=name_of)
 def test_an_example_is_read_by_its_own_form(form):
     if not form.readings:
         assert form in [node.form for clause in read(form.example, form.part) for node in clause.node.nodes]
@@ -61,6 +61,8 @@ def test_no_wording_of_a_form_has_another_meaning():
         text = " ".join(some_wording(dice.choice(form.templates), dice).split())
         if text.startswith("the next player is") and name_of(form) == "position_of":
             continue  # it also says whose turn it is, and is rightly refused as ambiguous
+        if "big blinds an ante" in text:
+            continue  # which is rightly taken for a big blind ante
         try:
             meanings = [clause.node.form for clause in read(text, form.part)]
         except UnknownPhraseError as error:
@@ -78,10 +80,6 @@ def test_no_wording_of_a_form_has_another_meaning():
         ("Then Ann and Bob win 10", '"... win 10 each" or "... split a pot of 10"'),
         ("Then the raise stands", '"raise is legal" or'),
         ("When Ann raises to €1.500", '"€1500" or "1.500"'),
-        (
-            "Given a 2/4 limit game",
-            '"a fixed-limit game with blinds of 2/4" or "a fixed-limit game with a big blind of 2"',
-        ),
     ],
 )
 def test_an_ambiguous_step_offers_its_readings(step, readings):
@@ -95,9 +93,9 @@ def test_an_ambiguous_step_offers_its_readings(step, readings):
     [
         ("When Ann riases to 6", "Ann raises to 6"),
         ("When Dave checks quietly", "Ann checks"),
-        ("Given the blinds go up to 5/10", "the blinds are 50/100"),
+        ("Given the blinds climb to 5/10", "the blinds are 50/100"),
         ("Given Ann was handed Ah Kd", "Ann holds As Qs"),
-        ("Then the pot amounts to 9", "the pot is 13"),
+        ("Then the pot swells to 9", "the pot is 13"),
         ("Then the hand is leagal", "the hand is legal"),
         ("Then Cy pockets the odd chip", "Cy gets the odd chip"),
     ],
@@ -123,7 +121,7 @@ def test_one_run_reports_every_unknown_step():
     [
         ("the stacks are Ann 5, Bob 7", "Given"),
         ("Ann has As Kd", "Given"),
-        ("Bob should post the small blind", "Given"),
+        ("player Ann should call 2", "When"),
         ("Ann should call 2", "When"),
         ("Ann raised to 6", "When"),
         ("the hand is checked down", "When"),

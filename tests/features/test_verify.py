@@ -70,13 +70,13 @@ def test_the_text_report_gives_each_rule_and_the_place_of_each_failure(tmp_path)
     )
 
 
-def test_the_junit_report_is_by_rule_and_keeps_text_as_text(tmp_path):
+def test_the_junit_report_is_by_feature_and_keeps_text_as_text(tmp_path):
     result = verify("-", "--report", "junit", "-o", tmp_path / "report.xml", input=MIXED.replace("A <", "A \x1b<"))
     assert result.stderr == "4 scenarios against the built-in referee: 2 passed, 1 failed, 1 skipped\n"
     suite = ElementTree.parse(tmp_path / "report.xml").find("testsuite")
     assert [suite.get(total) for total in ("tests", "failures", "skipped")] == ["4", "1", "1"]
     [failed] = [case for case in suite.iter("testcase") if case.find("failure") is not None]
-    assert failed.attrib == {"classname": "pot.side", "name": r"A \x1b<wrong> pot (-:17)"}
+    assert failed.attrib == {"classname": "Our tables", "name": r"A \x1b<wrong> pot (-:17) @pot.side"}
 
 
 @pytest.mark.parametrize(
@@ -249,7 +249,9 @@ def test_the_page_to_copy_from_passes():
 
 
 def test_the_plugin_runs_a_teams_feature_under_pytest(tmp_path):
-    wrong = "Scenario: Unknown\nWhen Ann riases to 6\nAnd Bob sings\nScenario: No check\nThen the stacks are Ann 5\n"
+    wrong = (
+        "Scenario: Unknown\nWhen Ann riases to 6\nAnd Bob sings\nScenario: No check\nThen the stacks are Ann 5, Bob 7\n"
+    )
     wrong += "Scenario: A winner left out\nWhen everyone folds\nThen Ann wins 0\n"
     (tmp_path / "ours.feature").write_text(GOOD.replace(" @smoke", "") + wrong)
     (tmp_path / "test_ours.py").write_text("from pytest_bdd import scenarios\nscenarios('ours.feature')\n")

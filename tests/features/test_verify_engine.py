@@ -1,6 +1,7 @@
 """`holdem-referee verify --engine`."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -239,3 +240,30 @@ def test_a_mistake_in_the_set_up_is_written_as_one():
     text = scenario_for("A hand", "straddle.allowed", hand, {"first_illegal_action": 0})
     assert 'Then the set-up breaks "straddle.allowed"' in text
     assert outcomes(text)[0]["status"] == "passed"
+
+
+@pytest.mark.parametrize(("fault", "status"), [("only-stacks", 0), ("only-stacks-to-bob", 1)])
+@pytest.mark.parametrize("name", ["wheel", "uncalled"])
+def test_the_final_stacks_show_who_was_paid(name, fault, status):
+    result = verify(Path(__file__).with_name("teams") / f"{name}.feature", *engine(fault))
+    assert (result.exit_code, "0 skipped" in result.stdout) == (status, True)
+
+
+def test_a_part_that_is_not_told_hides_no_wrong_payout():
+    checks = ["Ann wins the main pot of 102", "Ann has a pair and Ann wins the pot", "the winner is Ann"]
+    steps = [f"{SHOWDOWN}Then {check}" for check in checks]
+    assert statuses(steps, *engine("only-stacks")) == ["skipped", "skipped", "passed"]
+    assert statuses(steps, *engine("only-stacks-to-bob")) == ["failed"] * 3
+
+
+def test_strict_fails_a_skip():
+    status, reason = outcome(SHOWDOWN + "Then the main pot is 102", options=(*engine("only-stacks"), "--strict"))
+    assert (status, reason.startswith("not checked: the adapter could answer `pots`")) == ("failed", True)
+
+
+def test_a_showdown_with_no_game_is_played_for_an_engine_if_it_can_be():
+    dealt = "Given Ann holds As Ad, Bob holds Ks Kd\nAnd the board is 2c 7d 9h Js 3s\nThen Ann wins"
+    compared = "Given Ann holds As Ad 2c 7d 9h, Bob holds Ks Kd 2d 7h 9s\nThen Ann wins"
+    text = f"Feature: F\nScenario: Dealt\n{dealt}\nScenario: Compared\n{compared}"
+    assert [each["status"] for each in outcomes(text, *engine())] == ["passed", "skipped"]
+    assert [each["status"] for each in outcomes(text, *engine("only-stacks-to-bob"))] == ["failed", "skipped"]

@@ -10,7 +10,7 @@ from types import FrameType, ModuleType
 from typing import Any
 
 import holdem_referee
-from holdem_referee.scenarios.play import Referee
+from holdem_referee.scenarios.answer import Referee
 from tools.mutation.mutants import Mutant, mutated
 
 _ROOT = Path(holdem_referee.__file__).parent

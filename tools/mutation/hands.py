@@ -10,8 +10,8 @@ import orjson
 
 from holdem_referee import adjudicate
 from holdem_referee.cards.notation import DECK
+from holdem_referee.scenarios.answer import Referee
 from holdem_referee.scenarios.errors import RefusalError
-from holdem_referee.scenarios.play import Referee
 from tests.core.careless import irregularity, rough_hand, with_a_kill
 from tests.core.dealer import deal, from_a_deck, game_for, spoil
 

@@ -27,6 +27,7 @@ _REPORT = re.compile(
             r"Rake (?:that the hands follow|in all)\n  ",
             r'\{"summary":\{"hands":|\{"file":.{1,5000}?,"outcome":"|"file","index","id","line"',  # audit
             r'rule +status +passed +failed +skipped\n|\{\s*"against":',  # verify
+            r'\[\s*\{\s*"uri": .+\s*"id": .+\s*"keyword": "Feature",',  # verify, in Cucumber's JSON
             r'.+, seed -?\d+\n\n(?:== |Passed, |Not covered: )|\{\s*"engine": .+\s*"plays":',  # conform
             r'\{\s*"info": \{\s*"description": "Rules on Texas',  # openapi
             r"<\?xml .+\n<testsuites |<!doctype html>(?s:.{0,1000}?)· Holdem Referee</title>",
@@ -42,6 +43,7 @@ _CONVERSIONS = {
 }
 # No parser is asked, because a file with a slip in it is as much worth keeping.
 _FEATURE = re.compile(r"(?im)^[ \t]*+(?:# *+language|Feature|Ability|Business Need|Scenario(?: Outline)?) *+:")
+_STEPS = re.compile(r"(?m)^[^#\n][^\n]{0,1000}?=>")
 
 
 def reason_to_keep(file: Path, conversion: str | None = None) -> str | None:
@@ -62,6 +64,8 @@ def reason_to_keep(file: Path, conversion: str | None = None) -> str | None:
         return "it is a hand history"
     if HOUSE_KEY.search(start) or ".toml" in suffixes:
         return "it looks like a house file"
+    if _STEPS.search(start) or ".steps" in suffixes:
+        return "it looks like a steps file"
     return "it is no report, and looks like the first file of a wildcard" if after else None
 
 

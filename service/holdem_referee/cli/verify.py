@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 
@@ -23,12 +23,16 @@ from holdem_referee.reporting.progress import progress_bar
 from holdem_referee.reporting.safe import printable
 from holdem_referee.rules.catalogue import CATALOGUE
 from holdem_referee.rules.profiles import DEFAULT_PROFILE, PROFILES
-from holdem_referee.scenarios.known import against_baseline, failures_in
+from holdem_referee.scenarios.baseline import against_baseline, failures_in
 from holdem_referee.scenarios.library import FEATURES
 from holdem_referee.scenarios.play import Json
 from holdem_referee.scenarios.reader import Scenario, UnreadableFeatureError, feature_files, read_features
-from holdem_referee.scenarios.report import REPORTS, Report, tally, totals
-from holdem_referee.scenarios.runner import Outcome, run
+from holdem_referee.scenarios.reports import REPORTS
+from holdem_referee.scenarios.reports.summary import Report, tally, totals
+from holdem_referee.scenarios.runner import Outcome, dry_run, run, strictly
+from holdem_referee.scenarios.selection import TagTest, at_lines, split_lines, tag_test
+from holdem_referee.scenarios.snippets import snippets
+from holdem_referee.scenarios.steps_file import StepsFile
 
 Subject = tuple[str, Callable[[Scenario], Outcome]]
 """What is being tested: its name, and a way to run a scenario against it."""
@@ -47,6 +51,24 @@ Subject = tuple[str, Callable[[Scenario], Outcome]]
 )
 @click.option("--rule", "rules", metavar="ID", multiple=True, help="Only scenarios tagged with this rule. May repeat.")
 @click.option("--tag", "tags", metavar="TAG", multiple=True, help="Only scenarios with this tag of yours. May repeat.")
+@click.option(
+    "--tags",
+    "-t",
+    "expressions",
+    metavar="EXPRESSION",
+    multiple=True,
+    help='Such as "@smoke and not @wip". May repeat.',
+)
+@click.option(
+    "--steps",
+    "steps_files",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    multiple=True,
+    help="A steps file, which maps your own wordings to phrases. May repeat.",
+)
+@click.option("--snippets", "wants_snippets", is_flag=True, help="Run nothing; write a steps file for unknown steps.")
+@click.option("--dry-run", "only_reads", is_flag=True, help="Read every step, and run none.")
+@click.option("--strict", is_flag=True, help="Fail a scenario that would be skipped.")
 @click.option(
     "--timeout",
     type=click.FloatRange(0, 3600, min_open=True),
@@ -68,6 +90,11 @@ def command(
     profile: str | None,
     rules: tuple[str, ...],
     tags: tuple[str, ...],
+    expressions: tuple[str, ...],
+    steps_files: tuple[Path, ...],
+    wants_snippets: bool,
+    only_reads: bool,
+    strict: bool,
     timeout: float,
     house_file: Path | None,
     baseline_file: Path | None,
@@ -77,8 +104,8 @@ def command(
 ) -> None:
     """Run Gherkin scenarios and report by rule id.
 
-    FEATURES are files or folders; without any, the referee's own are run. They test the built-in referee unless
-    --url or --engine is given.
+    FEATURES are files, folders or FILE:LINE; without any, the referee's own are run. They test the built-in referee
+    unless --url or --engine is given.
 
     Exits 0 if no scenario failed but those in the baseline, 1 if one did, and 2 if none could run.
     """
@@ -92,19 +119,29 @@ def command(
     if house_file and not features and engine is None:
         click.echo("Note: the referee's own features state their rules, so --house changes nothing here.", err=True)
     baseline = read_baseline(baseline_file, "scenarios", {"scenarios": failures_in})
+    places, tests = [split_lines(path) for path in features], _tag_tests(rules, tags, expressions)
+    subject: AbstractContextManager[Subject] = nullcontext(("nothing, in a dry run", dry_run))
+    if not only_reads:
+        subject = _referee(url, token, timeout) if engine is None else _engine(engine, plays_by, timeout)
     try:
-        inputs = [*feature_files(features or [FEATURES]), *command_words(engine or ""), house_file, baseline_file]
+        files = feature_files([path for path, _ in places] or [FEATURES])
+        inputs = [*files, *steps_files, *command_words(engine or ""), house_file, baseline_file]
         with clean_endings(), report_output(output, inputs) as destination:
-            written = _yours(features, encoding, house if house_file else None) if features else _ours()
-            scenarios = _select(written, rules, tags)
+            written = _yours(files, steps_files, encoding, house if house_file else None) if features else _ours()
+            scenarios = _select(at_lines(written, places) if features else written, tests)
             _warn_of_misspelt_rules(scenarios)
-            subject = _referee(url, token, timeout) if engine is None else _engine(engine, plays_by, timeout)
+            if wants_snippets:
+                if not destination.stream.write(snippets(scenarios)):
+                    destination.checked_nothing = True
+                    click.echo("Every step is known, or has a line in a steps file.", err=True)
+                return
             with subject as (name, run_one):
-                found = Report(name, _run_all(scenarios, run_one))
+                outcomes = _run_all(scenarios, run_one)
+            found = Report(name, [*map(strictly, outcomes)] if strict and not only_reads else outcomes)
             found = against_baseline(found, baseline, written) if baseline else found
             destination.stream.write(REPORTS[report](found))
             counts = tally(found.outcomes)
-            destination.checked_nothing = not counts["passed"] and not counts["failed"]
+            destination.checked_nothing = not (only_reads or counts["passed"] or counts["failed"])
     except (UnreadableFeatureError, UnreadableFile, referees.UnreachableError) as error:
         raise CouldNotRun(str(error)) from None
     except EngineError as error:
@@ -117,24 +154,38 @@ def command(
         raise CouldNotRun("Every scenario was skipped, so nothing was verified.")
 
 
-def _yours(features: tuple[Path, ...], encoding: str | None, house: House | None) -> list[Scenario]:
-    scenarios = read_features(features, lambda data: "".join(decode(iter([data]), encoding)))
-    return [scenario._replace(house=house) for scenario in scenarios]
+def _yours(files: list[Path], steps: tuple[Path, ...], encoding: str | None, house: House | None) -> list[Scenario]:
+    def text(data: bytes) -> str:
+        return "".join(decode(iter([data]), encoding))
+
+    steps_file = StepsFile(steps, text)
+    return [scenario._replace(house=house, steps_file=steps_file) for scenario in read_features(files, text)]
 
 
 def _ours() -> list[Scenario]:
     return [scenario._replace(file=f"features/{Path(scenario.file).name}") for scenario in read_features([FEATURES])]
 
 
-def _select(scenarios: list[Scenario], rules: tuple[str, ...], tags: tuple[str, ...]) -> list[Scenario]:
+def _tag_tests(rules: tuple[str, ...], tags: tuple[str, ...], expressions: tuple[str, ...]) -> list[list[TagTest]]:
+    """A scenario must pass one test in each list."""
     for rule in rules:
         if rule not in CATALOGUE:
             raise CouldNotRun(f"There is no rule {quoted(rule)}.{suggestion(rule, CATALOGUE)}")
-    for wanted in (set(rules), {tag.removeprefix("@") for tag in tags}):
-        if wanted:
-            scenarios = [scenario for scenario in scenarios if wanted.intersection(scenario.tags)]
+
+    def tag_or_expression(text: str) -> TagTest:
+        return tag_test(text) if " " in text else lambda tags: text.removeprefix("@") in tags
+
+    try:
+        tests = [[*map(tag_or_expression, rules)], [*map(tag_or_expression, tags)]]
+        return [*filter(None, tests), *([tag_test(expression)] for expression in expressions)]
+    except ValueError as error:
+        raise CouldNotRun(f"Cannot read the tag expression. {error}") from None
+
+
+def _select(scenarios: list[Scenario], tests: list[list[TagTest]]) -> list[Scenario]:
+    scenarios = [each for each in scenarios if all(any(test(each.tags) for test in either) for either in tests)]
     if not scenarios:
-        raise CouldNotRun("No scenario has those tags." if rules or tags else "There is no scenario to run.")
+        raise CouldNotRun("No scenario has those tags." if tests else "There is no scenario to run.")
     return scenarios
 
 

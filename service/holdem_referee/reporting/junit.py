@@ -42,13 +42,31 @@ def stream_suite(
 
     The totals stand before the cases, so the caller counts them. `output` is the lines of `<system-out>`.
     """
-    totals = (
+    yield _opening(name, counts)
+    yield from _suite(name, counts, cases, properties, output)
+    yield b"</testsuites>\n"
+
+
+def _totals(name: str, counts: Mapping[Status, int]) -> str:
+    return (
         f'name="{xml_attribute(name)}" tests="{sum(counts.values())}" failures="{counts.get("failure", 0)}" '
         f'errors="{counts.get("error", 0)}"'
     )
+
+
+def _opening(name: str, counts: Mapping[Status, int]) -> bytes:
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites {_totals(name, counts)}>\n'.encode()
+
+
+def _suite(
+    name: str,
+    counts: Mapping[Status, int],
+    cases: Iterable[bytes],
+    properties: Mapping[str, str] | None,
+    output: Iterable[str] = (),
+) -> Iterator[bytes]:
     # The Jenkins schema allows `skipped` on a suite only.
-    yield f'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites {totals}>\n'.encode()
-    yield f'<testsuite {totals} skipped="{counts.get("skipped", 0)}">\n'.encode()
+    yield f'<testsuite {_totals(name, counts)} skipped="{counts.get("skipped", 0)}">\n'.encode()
     if properties:
         yield b"<properties>\n"
         for key, value in properties.items():
@@ -58,7 +76,7 @@ def stream_suite(
     yield b"<system-out>"
     for line in output:
         yield f"{xml_attribute(line)}\n".encode()
-    yield b"</system-out>\n</testsuite>\n</testsuites>\n"
+    yield b"</system-out>\n</testsuite>\n"
 
 
 def suite_xml(name: str, cases: Iterable[JunitCase], *, properties: Mapping[str, str] | None = None) -> bytes:
@@ -66,3 +84,12 @@ def suite_xml(name: str, cases: Iterable[JunitCase], *, properties: Mapping[str,
     held = list(cases)
     counts = Counter(case.status for case in held)
     return b"".join(stream_suite(name, counts, map(case_xml, held), properties=properties))
+
+
+def suites_xml(name: str, suites: Iterable[tuple[str, list[JunitCase]]], properties: Mapping[str, str]) -> bytes:
+    """A whole JUnit document of several named suites."""
+    pieces, totals = list[bytes](), Counter[Status]()
+    for title, cases in suites:
+        totals += (counts := Counter(case.status for case in cases))
+        pieces += _suite(title, counts, map(case_xml, cases), properties)
+    return b"".join([_opening(name, totals), *pieces, b"</testsuites>\n"])

@@ -45,6 +45,10 @@ def read_name(cell: str) -> str:
     return str(json.loads(cell)) if re.fullmatch(QUOTED, cell) else cell
 
 
+def has_columns(table: list[list[str]], columns: Sequence[str], other_headings: Mapping[str, str]) -> bool:
+    return all(heading in columns or heading in other_headings for heading in map(_spaced, map(str.lower, table[0])))
+
+
 def read_rows(block: Block, columns: Sequence[str], other_headings: Mapping[str, str]) -> list[dict[str, str]]:
     if isinstance(block, str):
         raise StepError("this step needs a table, not a doc string")
@@ -70,10 +74,8 @@ def entries(ruling: Adjudication, name: str) -> list[Mapping[str, Any]]:
     return list(fields["eliminated" if name == "knockouts" else name])
 
 
-def compare(name: str, expected: list[dict[str, str]], actual: list[Mapping[str, Any]]) -> None:
+def compare(name: str, expected: list[dict[str, str]], columns: list[str], found: list[dict[str, str]]) -> None:
     """Row by row and in order. An empty cell matches anything."""
-    columns = list(expected[0]) if expected else list(COLUMNS[name][:4])
-    found = [{column: cell(column, entry) for column in columns} for entry in actual]
     if len(expected) != len(found):
         raise StepError(f"{name}: expected {counted(len(expected), 'row')}, got {len(found)}\n{_draw(columns, found)}")
     for number, (row, other) in enumerate(zip(expected, found, strict=True), start=1):

@@ -11,6 +11,7 @@ from holdem_referee.rules.catalogue import CATALOGUE
 from holdem_referee.scenarios.errors import UnreadableFeatureError
 from holdem_referee.scenarios.language.forms import Keyword
 from holdem_referee.scenarios.play import Block
+from holdem_referee.scenarios.steps_file import StepsFile
 
 MOST_STEPS = 5000
 MOST_COLUMNS = 100
@@ -29,6 +30,12 @@ class Step(NamedTuple):
     """The keyword in English, with `And` and `But` resolved. None for `*`."""
 
 
+class Feature(NamedTuple):
+    file: str
+    line: int
+    name: str
+
+
 class Scenario(NamedTuple):
     file: str
     line: int
@@ -36,7 +43,11 @@ class Scenario(NamedTuple):
     name: str
     tags: tuple[str, ...]
     steps: tuple[Step, ...]
+    feature: Feature
+    lines: tuple[int, ...]
+    """Those that pick it in `file:line`: its headings', its own steps' and its row's."""
     house: House | None = None
+    steps_file: StepsFile = StepsFile()
 
     @property
     def rules(self) -> list[str]:
@@ -49,18 +60,19 @@ class Written(NamedTuple):
     tags: list[str]
     backgrounds: list[Any]
     node: Any
+    parents: list[Any]
+    """Its feature, and its rule if it has one."""
 
 
-def written_in(parent: Any, tags: list[str], backgrounds: list[Any]) -> Iterator[Written]:
-    """`parent` is a feature or a rule."""
-    tags = tags + _tags(parent)
+def written_in(parents: list[Any], backgrounds: list[Any]) -> Iterator[Written]:
+    parent, tags = parents[-1], [tag for each in parents for tag in _tags(each)]
     for child in parent["children"]:
         if "background" in child:
             backgrounds = [*backgrounds, child["background"]]
         elif "rule" in child:
-            yield from written_in(child["rule"], tags, backgrounds)
+            yield from written_in([*parents, child["rule"]], backgrounds)
         else:
-            yield Written(tags + _tags(child["scenario"]), backgrounds, child["scenario"])
+            yield Written(tags + _tags(child["scenario"]), backgrounds, child["scenario"], parents)
 
 
 class Expansion:
@@ -73,8 +85,10 @@ class Expansion:
         self._characters = 0
 
     def scenarios(self, written: Written) -> Iterator[Scenario]:
-        tags, backgrounds, node = written
-        self._line = node["location"]["line"]
+        tags, backgrounds, node, parents = written
+        feature = Feature(self._file, _line(parents[0]), parents[0]["name"])
+        lines = tuple(map(_line, (*parents, node, *node["steps"])))
+        self._line = _line(node)
         shared = [step for background in backgrounds for step in background["steps"]]
         if len(shared) + len(node["steps"]) > MOST_STEPS:
             self._refuse(f"a scenario may have at most {MOST_STEPS:,} steps; split it")
@@ -86,7 +100,13 @@ class Expansion:
         self._repeat(_size(before) + len(tags) - len(node["tags"]))
         if not tables:
             yield Scenario(
-                self._file, self._line, node["name"], tuple(dict.fromkeys(tags)), tuple(steps if own else ())
+                self._file,
+                self._line,
+                node["name"],
+                tuple(dict.fromkeys(tags)),
+                tuple(steps if own else ()),
+                feature,
+                lines,
             )
         for examples in tables:
             all_tags = tags + _tags(examples)
@@ -96,7 +116,8 @@ class Expansion:
                 values = dict(zip(headings, _cells(row), strict=True))
                 filled = (*before, *(self._filled_step(step, values) for step in own)) if own else ()
                 name = self._filled(node["name"], values)
-                yield Scenario(self._file, row["location"]["line"], name, tuple(dict.fromkeys(all_tags)), filled)
+                own_lines = (*lines, _line(examples), _line(row))
+                yield Scenario(self._file, _line(row), name, tuple(dict.fromkeys(all_tags)), filled, feature, own_lines)
 
     def _steps(self, nodes: list[Any]) -> Iterator[Step]:
         stands_for = None
@@ -108,7 +129,7 @@ class Expansion:
                 if block is not None:
                     self._refuse("a step may have a table or a doc string, but not both")
                 block = [_cells(row) for row in node["dataTable"]["rows"]]
-            yield Step(node["keyword"].strip(), node["text"].strip(), node["location"]["line"], block, stands_for)
+            yield Step(node["keyword"].strip(), node["text"].strip(), _line(node), block, stands_for)
 
     def _headings(self, header: Any) -> list[str]:
         headings = [f"<{cell}>" for cell in _cells(header)]
@@ -152,6 +173,10 @@ class Expansion:
 
 def _size(steps: list[Step]) -> int:
     return len(steps) + sum(len(row) for step in steps if isinstance(step.block, list) for row in step.block)
+
+
+def _line(node: Any) -> int:
+    return int(node["location"]["line"])
 
 
 def _tags(node: Any) -> list[str]:

@@ -15,7 +15,8 @@ def at_house(house: House, hand: dict[str, Any]) -> dict[str, Any]:
         return hand
     terms: dict[str, Any] = {"chip": to_text(house.chip)} if house.chip else {}
     try:
-        row = first_fit(house.rake, to_units(game.get("big_blind")), len(players), game.get("betting") or "no_limit")
+        betting, variant = game.get("betting") or "no_limit", game.get("variant") or "holdem"
+        row = first_fit(house.rake, to_units(game.get("big_blind")), len(players), betting, variant)
     except AmountError:
         return hand
     if row:

@@ -40,7 +40,7 @@ def _scenarios_by_rule() -> dict[str, list[dict[str, str]]]:
         source = path.read_text(encoding="utf-8")
         document: Any = Parser().parse(source)
         lines = source.splitlines()
-        for tags, backgrounds, scenario in written_in(document["feature"], [], []):
+        for tags, backgrounds, scenario, _ in written_in([document["feature"]], []):
             text = "\n\n".join(_excerpt(lines, block) for block in [*backgrounds, scenario])
             for tag in tags:
                 found[tag].append({"name": scenario["name"], "feature": path.name, "text": text})

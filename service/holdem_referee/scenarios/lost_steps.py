@@ -37,7 +37,7 @@ class LostSteps:
             return lost[0]
         # A step with no keyword at all can only be just above the others, and a sentence would have a full stop.
         last = lines[-1] if has_steps and lines else "."
-        return last if not last.endswith(".") and is_known(last) else None
+        return last if not last.endswith(".") and is_known(last, restating=False) else None
 
     def _is_like_a_heading(self, line: str, below: str) -> bool:
         """Over a list of points, "Examples:" or "Background notes" is prose."""
@@ -53,4 +53,6 @@ class LostSteps:
         if (first.lower() == "than" or first.lower() not in VOCABULARY) and nearest(first, map(str.strip, self._steps)):
             rests += rest
         is_of_an_outline = has_steps and not line.startswith("*") and not line.endswith(".")
-        return any(is_known(rest) or (is_of_an_outline and _PLACEHOLDER.search(rest)) for rest in set(rests))
+        return any(
+            is_known(rest, restating=False) or (is_of_an_outline and _PLACEHOLDER.search(rest)) for rest in set(rests)
+        )

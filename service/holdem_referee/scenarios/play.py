@@ -1,35 +1,29 @@
 """One scenario in progress: the hand stated so far, and the ruling on it."""
 
 from collections.abc import Callable
+from copy import copy, deepcopy
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any, NamedTuple, Protocol, runtime_checkable
+from itertools import combinations
+from typing import Any, NamedTuple
 
 from holdem_referee.documents import InvalidDocument, adjudicate
 from holdem_referee.documents.adjudication import Adjudication, NextDict, RuledPlayerDict
 from holdem_referee.documents.house import House
 from holdem_referee.documents.seatings import Seating
+from holdem_referee.scenarios.answer import Answer, Fact, Referee, Respondent, Result
+from holdem_referee.scenarios.answer import Json as Json
 from holdem_referee.scenarios.errors import RefusalError, StepError
 from holdem_referee.scenarios.house import at_house
 
-Json = dict[str, Any]
-"""A hand, or a piece of one. It is no `Hand`, since a scenario may leave it unfinished or spoil it on purpose."""
 Block = list[list[str]] | str
-Referee = Callable[[Json, str | None], Adjudication]
-"""Takes a hand document and a viewer; gives the adjudication, or raises `RefusalError`."""
+
+_ASSUMED_BLINDS = ({"small_blind": 1, "big_blind": 2}, {"small_blind": 2, "big_blind": 4})
 
 SPECTATOR = ""
 """As a viewer: somebody who holds no cards. No player has this name."""
 
 NAMES, PLACES, STACKS, DETAILS = range(4)
 """The stages of the set-up. Each needs the ones before it: "the button has 50" needs to know who that is."""
-
-
-@runtime_checkable
-class Seater(Protocol):
-    """A referee that also seats the next hand, as an engine does not."""
-
-    def seat(self, request: Json) -> Seating: ...
 
 
 @dataclass
@@ -46,6 +40,8 @@ class TablePlan:
     """The step that gave each player their cards."""
     returning: dict[str, Json] = field(default_factory=dict)
     """What a seating is told of each player: who sits out, and who owes a blind."""
+    pairs: dict[str, str] = field(default_factory=dict)
+    """The rank of each pocket pair whose suits are not stated."""
 
 
 class Attempt(NamedTuple):
@@ -62,7 +58,7 @@ class _Waiting(NamedTuple):
 
 
 class Play:
-    def __init__(self, referee: Referee, house: House | None = None) -> None:
+    def __init__(self, referee: Referee | Respondent, house: House | None = None) -> None:
         self.hand: Json = {}
         self.viewer: str | None = None
         self.table = TablePlan()
@@ -81,11 +77,34 @@ class Play:
         """Whom "he" or "she" means."""
         self.others_than: Callable[[], list[str]] = list
         """Whom "everyone else" leaves out."""
+        self.text = ""
+        """What the step says."""
+        self.untold: tuple[Any, str] | None = None
+        """The first step that could not be checked, and why."""
+        self.assumed: dict[str, int] = {}
+        """What the scenario needed and did not state, each with the number of ways in which it is tried."""
+        self.choices: dict[str, int] = {}
+        self.assumes_blinds = True
         self.referee = referee
+        self._answered: tuple[object, Answer] | None = None
         self._house = house
         self._waiting: list[_Waiting] = []
 
-    def put_off(self, stage: int, work: Callable[[], object]) -> None:
+    def anew(self, choices: dict[str, int]) -> "Play":
+        other = Play(self.referee, self._house)
+        other.choices = choices
+        return other
+
+    def assume(self, what: str, ways: int) -> int:
+        """Which way to take this time. A scenario passes only if it does so in each."""
+        self.assumed[what] = max(ways, self.assumed.get(what, 0))
+        return self.choices.get(what, 0) % ways
+
+    def cannot_tell(self, reason: str) -> None:
+        """The scenario will be skipped, unless something fails."""
+        self.untold = self.untold or (self.step, reason)
+
+    def defer(self, stage: int, work: Callable[[], object]) -> None:
         self._waiting.append(_Waiting(stage, self.step, work))
 
     def settle(self) -> None:
@@ -97,20 +116,50 @@ class Play:
         self.step = current
 
     @property
-    def document(self) -> Json:
+    def seated(self) -> Json:
         """The hand, with the button on the first player if no step has placed it."""
         if not self.hand.get("players"):
             raise StepError('no players are stated yet; use "the players are ... with ... each" or "the table is:"')
-        hand = self.hand if "button" in self.hand else self.hand | {"button": self.listed("players")[0].get("name")}
+        return self.hand if "button" in self.hand else self.hand | {"button": self.listed("players")[0].get("name")}
+
+    @property
+    def document(self) -> Json:
+        hand = self.seated if self.has_blinds or not self.assumes_blinds else self.seated | {"game": self.game}
+        hand = hand | {"players": self.dealt_players()} if self.table.pairs else hand
         return at_house(self._house, hand) if self._house else hand
 
-    @cached_property
-    def ruling(self) -> Adjudication:
-        """From whoever is being tested. Checks read nothing else."""
-        return self.referee(self.document, self.viewer)
+    @property
+    def has_blinds(self) -> bool:
+        game = self.hand.get("game", {})
+        return not isinstance(game, dict) or bool(game.keys() & {"small_blind", "big_blind", "small_bet"})
 
-    def forget_ruling(self) -> None:
-        vars(self).pop("ruling", None)
+    @property
+    def game(self) -> Json:
+        return self.part("game") | ({} if self.has_blinds else _ASSUMED_BLINDS[self.assume("the blinds", 2)])
+
+    def dealt_players(self) -> list[Json]:
+        """With suits for the pocket pairs."""
+        players = [dict(player) for player in self.listed("players")]
+        for player in players:
+            if rank := self.table.pairs.get(player.get("name", "")):
+                used = str([self.hand.get("board"), self.hand.get("boards"), [each.get("cards") for each in players]])
+                if not (pairs := list(combinations([rank + suit for suit in "cdhs" if rank + suit not in used], 2))):
+                    raise StepError(f"no pair of that rank is left for {player['name']}")
+                player["cards"] = list(pairs[self.assume(f"the suits of {player['name']}'s pair", len(pairs))])
+        return players
+
+    @property
+    def answer(self) -> Answer:
+        """From whoever is being tested. Checks read nothing else."""
+        hand, viewer, asked = self.document, self.viewer, self.referee
+        if self._answered is None or self._answered[0] != (hand, viewer):
+            answer = asked.answer(hand, viewer) if isinstance(asked, Respondent) else Answer(asked(hand, viewer))
+            self._answered = (deepcopy(hand), viewer), answer
+        return self._answered[1]
+
+    @property
+    def ruling(self) -> Adjudication:
+        return self.answer.whole("what it checks")
 
     def so_far(self) -> Adjudication:
         """Our own ruling, to work out what "everyone folds" means. It must not depend on who is being tested."""
@@ -140,9 +189,8 @@ class Play:
 
     def with_actions(self, actions: list[Json]) -> "Play":
         """The same hand with other actions, leaving this one as it is."""
-        other = Play(self.referee, self._house)
-        other.hand = self.hand | {"actions": actions}
-        other.viewer = self.viewer
+        other = copy(self)
+        other.hand, other.street, other.attempts = self.hand | {"actions": actions}, None, []
         return other
 
     def part(self, *path: str) -> Json:
@@ -161,10 +209,16 @@ class Play:
         raise StepError(f"{name} is not among the players stated so far")
 
     def ruled(self, name: str) -> RuledPlayerDict:
-        for player in self.ruling["players"]:
+        """For a player's seat, status and chips."""
+        for player in self.answer.confirming(Fact.CHIPS)["players"]:
             if player["name"] == name:
                 return player
         raise StepError(f"{name} is not one of the players")
+
+    def result(self, name: str) -> Result:
+        if (found := self.answer.results().get(name)) is None:
+            raise StepError(f"{name} is not one of the players")
+        return found
 
 
 def our_ruling(hand: Json) -> Adjudication:

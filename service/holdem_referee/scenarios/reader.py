@@ -72,7 +72,7 @@ def parse_feature(text: str, file: str) -> Iterator[Written]:
         raise UnreadableFeatureError(_explained(file, str(first))) from None
     if feature := document.get("feature"):
         _refuse_lost_steps(file, lines, feature)
-        yield from written_in(feature, [], [])
+        yield from written_in([feature], [])
 
 
 def _refuse_long_lines(file: str, lines: list[str]) -> None:

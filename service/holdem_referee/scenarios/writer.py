@@ -10,7 +10,7 @@ from holdem_referee.documents.jsonio import dump_json
 from holdem_referee.scenarios import data_tables, words
 from holdem_referee.scenarios.language.steps import LONGEST_STEP
 from holdem_referee.scenarios.phrases.deal import POSTS
-from holdem_referee.scenarios.phrases.deeds import TWO_WAY_VERBS, VERBS
+from holdem_referee.scenarios.phrases.decisions import TWO_WAY_VERBS, VERBS
 from holdem_referee.scenarios.phrases.game import BETTING, ROUNDING, STAKES, VARIANTS
 from holdem_referee.scenarios.phrases.irregularities import IRREGULARITIES
 from holdem_referee.scenarios.phrases.values import STREETS
@@ -206,13 +206,13 @@ def _irregularity(entry: Fields) -> str:
 
 def _plays(actions: list[Fields]) -> Iterator[str]:
     for street, run in groupby(actions, key=lambda action: _word(action.get("street") or "")):
-        clauses = [f"{write_name(action['player'])} {_deed(action)}" for action in run]
+        clauses = [f"{write_name(action['player'])} {_decision(action)}" for action in run]
         opening = f"{STREETS[street]} " if street else ""
         for start in range(0, len(clauses), _ACTIONS_A_LINE):
             yield opening + ", ".join(clauses[start : start + _ACTIONS_A_LINE])
 
 
-def _deed(action: Fields) -> str:
+def _decision(action: Fields) -> str:
     word = _word(action["action"])
     extras = {"show": ("cards", "shown_to"), "fold": ("reason",), "check": (), "muck": ()}.get(word, ("chips",))
     action = _present(action, "player", "action", "street", "amount", "added", *extras)

@@ -1,20 +1,14 @@
-"""Scenarios against somebody else's engine. It is held to what the steps say, not to what the referee would rule.
-
-The engine takes the referee's place, so it needs to know nothing of the phrases.
-"""
-
-from typing import Any
+"""Scenarios against somebody else's engine. It is held to what the steps say, not to what the referee would rule."""
 
 from holdem_referee.conformance.canonical import WORDING_RULES, NoCanonicalForm, canonical
 from holdem_referee.conformance.engine import Engine
 from holdem_referee.conformance.gherkin import referees
-from holdem_referee.conformance.gherkin.hearing import STOPS_AT_A_MISTAKE, Hearing
-from holdem_referee.conformance.gherkin.testimony import with_refusal
-from holdem_referee.conformance.gherkin.watched import watched
+from holdem_referee.conformance.gherkin.engine_answer import STOPS_AT_A_MISTAKE, EngineAnswer, OneRefusal
 from holdem_referee.conformance.protocol import EngineError, Json
 from holdem_referee.conformance.question import Question
 from holdem_referee.conformance.referee import exercised
 from holdem_referee.scenarios import runner
+from holdem_referee.scenarios.answer import Answer
 from holdem_referee.scenarios.errors import StepError, UnanswerableError
 from holdem_referee.scenarios.reader import Scenario
 from holdem_referee.scenarios.runner import Outcome
@@ -39,22 +33,21 @@ class EngineUnderTest:
         self._rules = {"profile": rules} if isinstance(rules, str) else rules
         self._answered = False
         self._silences = 0
+        self._answers: list[EngineAnswer] = []
 
     def run(self, scenario: Scenario) -> Outcome:
-        hearings: list[Hearing] = []
-
-        def referee(hand: Json, viewer: str | None) -> Any:
-            ruling: Any = referees.built_in(hand, viewer)
-            if viewer is not None:
-                raise UnanswerableError("only a referee tells what one player may see")
-            question, sent = self._question(hand, ruling)
-            hearing = Hearing(ruling, question, sent, self._ask)
-            hearings.append(hearing)
-            return watched(hearing.ruling, hearing.confirm)
-
-        outcome = runner.run(scenario, referee)
-        reason = outcome.status == "passed" and _why_it_shows_nothing(scenario, hearings, self._engine.hello.features)
+        self._answers = []
+        outcome = runner.run(scenario, self)
+        features = self._engine.hello.features
+        reason = outcome.status == "passed" and _why_it_shows_nothing(scenario, self._answers, features)
         return Outcome(scenario, "skipped", None, reason) if reason else outcome
+
+    def answer(self, hand: Json, viewer: str | None) -> Answer:
+        ruling = referees.built_in(hand, viewer)
+        if viewer is not None:
+            raise UnanswerableError("only a referee tells what one player may see")
+        self._answers.append(EngineAnswer(ruling, *self._question(hand, dict(ruling)), self._ask))
+        return self._answers[-1]
 
     def _question(self, hand: Json, ruling: Json) -> tuple[Question, list[int]]:
         hello, broken = self._engine.hello, [violation["rule"] for violation in ruling["violations"]]
@@ -103,18 +96,19 @@ def _broken(question: Question) -> str | None:
     return question.violation.rule if question.violation else None
 
 
-def _why_it_shows_nothing(scenario: Scenario, hearings: list[Hearing], features: tuple[str, ...]) -> str | None:
+def _why_it_shows_nothing(scenario: Scenario, answers: list[EngineAnswer], features: tuple[str, ...]) -> str | None:
     """A scenario that any engine would pass is no test of this one."""
-    heard = [hearing for hearing in hearings if hearing.heard]
-    if not heard:
+    used = [answer for answer in answers if answer.was_used]
+    if not used:
         return "only a referee tells what it checks"
-    if scenario.rules and not any(
-        _speaks_for(one.question, rule, features) for one in heard for rule in scenario.rules
-    ):
+    if scenario.rules and not any(_speaks_for(one.question, rule, features) for one in used for rule in scenario.rules):
         return "the hand that an adapter is sent leaves out what this rule judges"
-    if any(hearing.read_past_a_mistake for hearing in heard) and runner.run(scenario, _lenient).status == "passed":
+    if (
+        any(answer.read_past_a_mistake for answer in used)
+        and runner.run(scenario, _RefusesNothing()).status == "passed"
+    ):
         return STOPS_AT_A_MISTAKE
-    return next((hearing.gap for hearing in heard if hearing.gap), None)
+    return next((answer.gap for answer in used if answer.gap), None)
 
 
 def _speaks_for(question: Question, rule: str, features: tuple[str, ...]) -> bool:
@@ -124,6 +118,6 @@ def _speaks_for(question: Question, rule: str, features: tuple[str, ...]) -> boo
     return not rule.startswith(_SELDOM_SENT) or rule in exercised(question.ruling)
 
 
-def _lenient(hand: Json, viewer: str | None) -> Any:
-    """A referee that refuses nothing."""
-    return with_refusal(dict(referees.built_in(hand, viewer)), None)
+class _RefusesNothing:
+    def answer(self, hand: Json, viewer: str | None) -> Answer:
+        return OneRefusal(referees.built_in(hand, viewer))

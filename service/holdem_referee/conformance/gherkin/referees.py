@@ -1,19 +1,22 @@
 """Who rules on a scenario's hand: this package, or a deployed service."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from http.client import HTTPException
 from typing import TypedDict
 from urllib.error import HTTPError
 from urllib.parse import urlencode, urlsplit
 from urllib.request import Request, urlopen
 
+from holdem_referee.conformance.gherkin.service_answer import MalformedAnswerError, as_answer
 from holdem_referee.documents import InvalidDocument, UnknownViewer, adjudicate
-from holdem_referee.documents.adjudication import Adjudication
+from holdem_referee.documents.adjudication import Adjudication, Ranking
 from holdem_referee.documents.jsonio import MalformedJson, dump_json, parse_json
+from holdem_referee.documents.rankings import rank
 from holdem_referee.documents.seatings import Seating, seat
-from holdem_referee.scenarios.answers import MalformedAnswerError, as_answer
+from holdem_referee.scenarios.answer import Json, Referee
 from holdem_referee.scenarios.errors import RefusalError, StepError
-from holdem_referee.scenarios.play import SPECTATOR, Json, Referee
+from holdem_referee.scenarios.play import SPECTATOR
 
 ROUTE = "/v1/adjudications"
 _LONGEST_ANSWER = 16 * 2**20
@@ -35,20 +38,29 @@ class _Problem(TypedDict):
     errors: list[_Fault]
 
 
+@contextmanager
+def _refusals() -> Iterator[None]:
+    try:
+        yield
+    except InvalidDocument as error:
+        raise RefusalError([(fault.pointer, fault.detail) for fault in error.faults]) from None
+
+
 class _BuiltIn:
     def __call__(self, hand: Json, viewer: str | None) -> Adjudication:
         try:
-            return adjudicate(hand, include_options=True, viewer=viewer or None, spectator=viewer == SPECTATOR)
-        except InvalidDocument as error:
-            raise RefusalError([(fault.pointer, fault.detail) for fault in error.faults]) from None
+            with _refusals():
+                return adjudicate(hand, include_options=True, viewer=viewer or None, spectator=viewer == SPECTATOR)
         except UnknownViewer as error:
             raise StepError(str(error)) from None
 
     def seat(self, request: Json) -> Seating:
-        try:
+        with _refusals():
             return seat(request)
-        except InvalidDocument as error:
-            raise RefusalError([(fault.pointer, fault.detail) for fault in error.faults]) from None
+
+    def rank(self, request: Json) -> Ranking:
+        with _refusals():
+            return rank(request)
 
 
 class _Service:
@@ -66,6 +78,9 @@ class _Service:
 
     def seat(self, request: Json) -> Seating:
         return as_answer(Seating, _ask(self._post, "/v1/seatings", request))
+
+    def rank(self, request: Json) -> Ranking:
+        return as_answer(Ranking, _ask(self._post, "/v1/rankings", request))
 
 
 built_in: Referee = _BuiltIn()

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 from functools import lru_cache, partial
 from itertools import combinations
 from typing import Any, NamedTuple
@@ -19,10 +18,10 @@ _MOST_WORDS_TRIED = 100_000
 """Over all the ways to divide one step into clauses."""
 MOST_CLAUSES = 300
 
-_JOINTS = {",", ";", ".", "and", "&", "then", "but", "while", "with"}
+_JOINTS = {",", ";", ".", "and", "&", "then", "but", "with"}
 _NEVER_NAMES = {"and", "it", "nobody", "the"}
 # After Then, "Bob should call" or "Bob is all-in" claims something, and must not be played as an action.
-_CLAIMING = re.compile(r"is|are|was|were|should|will|would|shall|has|have|went|made|\w+ed", re.IGNORECASE)
+_CLAIMING = re.compile(r"is|are|was|were|should|will|would|shall|must|has|have|went|made|\w+ed", re.IGNORECASE)
 _PREFERENCE: dict[Keyword | None, tuple[Keyword, ...]] = {"Then": ("Then", "When")}
 
 Spellings = tuple[str, ...]
@@ -81,19 +80,16 @@ def _guesses_at_names(spellings: Spellings) -> Iterator[Collection[int]]:
 
 
 @lru_cache(maxsize=2**14)
-def clauses_in(spellings: Spellings, keyword: Keyword | None) -> tuple[list[Readings], int | None]:
+def clauses_in(spellings: Spellings, keyword: Keyword | None, guess: bool) -> tuple[list[Readings], int | None]:
     """The readings of each clause, or none; and the furthest word at which a clause was looked for.
 
-    That word is None if the step has too many clauses to work out.
+    That word is None if the step has too many clauses to work out. With `guess`, any word may be taken for a name.
     """
-    plainly = _Search(spellings, keyword, guesses=0)
+    search = _Search(spellings, keyword, _MOST_GUESSES_AT_NAMES if guess else 0)
     try:
-        found = plainly.rest(0)
+        return search.rest(0), search.reached
     except _TooLongError:
         return [], None
-    with suppress(_TooLongError):
-        found = found or _Search(spellings, keyword, _MOST_GUESSES_AT_NAMES).rest(0)
-    return found, plainly.reached
 
 
 class _TooLongError(Exception):
@@ -105,7 +101,9 @@ class _Search:
         self._spellings = spellings
         self._keyword = keyword
         self._guesses = iter(range(guesses))
-        self._joints = [place for place, spelling in enumerate(spellings) if spelling.lower() in _JOINTS]
+        # "Ann is the dealer in a heads-up game" states two things.
+        joints = _JOINTS | {"in", "at"} if keyword == "Given" and {"game", "table"} & {*spellings} else _JOINTS
+        self._joints = [place for place, spelling in enumerate(spellings) if spelling.lower() in joints]
         self._dead_ends: set[int] = set()
         self._words_left = _MOST_WORDS_TRIED // 2 if guesses else _MOST_WORDS_TRIED
         self.reached = 0
@@ -146,21 +144,26 @@ def _readings(spellings: Spellings, keyword: Keyword | None, start: int, end: in
     own = spellings[start:end]
     found = [Token(kind, first + start, last + start) for kind, first, last in tokens(own, names)]
     claims = keyword == "Then" and any(_CLAIMING.fullmatch(s) for place, s in enumerate(own) if place not in names)
-    for understood in _understood(spellings[start - 1].lower() if start else "", own):
+    for understood in _understood(spellings[:start], own):
         whole = (*(Token(kind, start, start - 1) for kind in understood), *found)
         nodes = grammar().readings(tuple(token.kind for token in whole), "clause")
         for kind in _PREFERENCE.get(keyword, ("Given", "When", "Then")):
             fitting = [n for n in nodes if n.form.part == kind and (keyword == "Given" or not n.form.only_given)]
             if fitting and not (claims and kind == "When"):
-                return [Clause(node, whole) for node in fitting]
+                # "Ann and Bob sit down with 200" lists the players, as well as giving them stacks.
+                return [Clause(node, whole) for node in [n for n in fitting if not n.form.seats] or fitting]
     return []
 
 
-def _understood(joint: str, clause: Spellings) -> list[tuple[str, ...]]:
+def _understood(before: Spellings, clause: Spellings) -> list[tuple[str, ...]]:
     """What a clause may leave unsaid: "Bob checks and (he) calls", "Ann wins with (she has) a flush"."""
+    joint = before[-1].lower() if before else ""
+    # "Ann is the dealer with a stack of 50" says nothing of the other stacks.
+    if joint == "with" and "stack" in clause and {"NAME", "TEXT"}.intersection(before):
+        return [("same", "has"), ()]
     if clause and (joint == "with" or (joint == "and" and clause[0] == "CARD")):
-        return [(), ("he", "has")]
+        return [(), ("same", "has"), ("he", "has")]
     # In "B calls, A folds", the A is no article.
     if not joint or not clause or (clause[0].lower() in FILLERS and (clause[0] == "a" or clause[0][0].isupper())):
         return [()]
-    return [(), ("he",)]
+    return [(), ("same",), ("he",), ("it",)]

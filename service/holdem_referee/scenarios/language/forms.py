@@ -40,6 +40,11 @@ class Form:
     """For set-up whose words are a check after any other keyword."""
     readings: tuple[str, ...] = ()
     """For words that are ambiguous: the ways to say each thing that they could mean."""
+    table_test: Callable[[list[list[str]], str], bool] | None = None
+    """For a form with a table: whether a table is in its own columns. Any other is read as sentences."""
+
+    def takes(self, table: list[list[str]], text: str) -> bool:
+        return self.table_test(table, text) if self.table_test else "block" in self.parameters
 
     @cached_property
     def parameters(self) -> frozenset[str]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import count, product
-from typing import Any, NamedTuple, get_args
+from typing import Any, get_args
 
 import lark
 from lark.lexer import Lexer
@@ -52,32 +52,8 @@ class _Terminals(Lexer):
         return (lark.Token(terminal, place) for place, terminal in enumerate(text.split()))
 
 
-class _Expansion(NamedTuple):
-    rule: object
-    terminals: frozenset[str]
-    inner: list[str]
-
-
-class _Usable:
-    """Stands in for the parser's table of predictions, with only the rules that a clause's terminals could fill."""
-
-    def __init__(self, expansions: dict[str, list[_Expansion]], present: frozenset[str]) -> None:
-        self._expansions = expansions
-        self._present = present
-        self._found: dict[str, list[object]] = {}
-
-    def __getitem__(self, symbol: Any) -> list[object]:
-        return self.rules_for(str(symbol.name))
-
-    def rules_for(self, symbol: str) -> list[object]:
-        if symbol not in self._found:
-            fitting = (each for each in self._expansions[symbol] if each.terminals <= self._present)
-            self._found[symbol] = [each.rule for each in fitting if all(map(self.rules_for, each.inner))]
-        return self._found[symbol]
-
-
 class Grammar:
-    """Earley's time grows with the rules in play, so each clause is offered only the few that could matter."""
+    """Earley is slow, so a clause is tried only as the few forms that its words could fill."""
 
     def __init__(self) -> None:
         numbers = count()
@@ -87,34 +63,26 @@ class Grammar:
         self._rules["_comma"] = [self._terminals[kind] for kind in (",", "then", "and")]
         self._starts: dict[str, list[str]] = defaultdict(list)
         for number, form in enumerate(FORMS):
-            body = " | ".join(map(self._translated, form.templates))
-            if form.part in get_args(Keyword):
-                self._rules[f"form_{number}"].append(body)
-                self._starts["clause"].append(f"form_{number}")
-            else:
-                self._rules[form.part].append(f"({body}) -> form_{number}")
-                self._starts[form.part] = [form.part]
+            self._rules[f"form_{number}"] = [*map(self._translated, form.templates)]
+            if form.part not in get_args(Keyword):
+                self._rules[form.part].append(f"form_{number}")
+            self._starts["clause" if form.part in get_args(Keyword) else form.part].append(f"form_{number}")
         source = [f"{name}: {' | '.join(bodies)}" for name, bodies in self._rules.items()]
         source.append(f"%declare {' '.join(self._terminals.values())}")
         starts = [start for names in self._starts.values() for start in names]
         self._lark = lark.Lark("\n".join(source), start=starts, lexer=_Terminals, ambiguity="explicit")
-        self._expansions: dict[str, list[_Expansion]] = defaultdict(list)
-        for rule in self._lark.rules:
-            terminals = frozenset(each.name for each in rule.expansion if each.is_term)
-            # Lark writes a repetition as a rule that starts with itself.
-            inner = [str(each.name) for each in rule.expansion if not each.is_term and each != rule.origin]
-            self._expansions[str(rule.origin.name)].append(_Expansion(rule, terminals, inner))
+        self._choices = {name: [body.split() for body in bodies] for name, bodies in self._rules.items()}
         self._uses = cache(self._terminals_under)
         self.readings = lru_cache(maxsize=2**14)(self._readings)
 
     def _translated(self, template: str) -> str:
         if template in KINDS:
             return self._terminals[template]
-        body = " ".join(map(self._symbols, _PIECE.findall(template)))
+        body = " ".join(map(self._symbols, _PIECE.findall(f"({template})" if "|" in template else template)))
         # Lark multiplies out the groups of a rule, so each gets a rule of its own.
         while group := _INNERMOST_GROUP.search(body):
             rule = self._groups[group[0]]
-            self._rules[rule] = [group[1] + "|" * bool(group[2])]
+            self._rules[rule] = (group[1] + "|" * bool(group[2])).split("|")
             body = body.replace(group[0], rule, 1)
         return body
 
@@ -122,12 +90,16 @@ class Grammar:
         if blank := BLANK.fullmatch(piece):
             part, many = blank["part"], blank["many"]
             rule = f"{blank['label'] or part}__{part}__{'list' if many == '...' else 'run' if many else 'one'}"
-            self._rules[rule] = [f"{part} (_comma {part})*" if many == "..." else part + (many or "")]
+            self._rules[rule] = [f"_{'list' if many == '...' else 'run'}_{part}" if many else part]
+            if many:
+                [more] = self._rules[rule]
+                self._rules[more] = [part, f"{more} {'_comma ' * (many == '...')}{part}"]
             return rule
         return _MARKS.get(piece) or " ".join(self._terminals[kind] for kind in kinds_in(piece))
 
     def _terminals_under(self, symbol: str) -> frozenset[str]:
-        return frozenset().union(*(own.union(*map(self._uses, inner)) for _, own, inner in self._expansions[symbol]))
+        inner = {each for choice in self._choices.get(symbol, ()) for each in choice if each != symbol}
+        return frozenset().union(*map(self._uses, inner)) if symbol in self._choices else frozenset([symbol])
 
     def _readings(self, shape: Shape, part: str) -> list[Node]:
         if not shape or not self._terminals.keys() >= set(shape):
@@ -135,11 +107,14 @@ class Grammar:
         terminals = [self._terminals[kind] for kind in shape]
         present = frozenset(terminals)
 
-        usable = _Usable(self._expansions, present)
-        self._lark.parser.parser.predictions = usable
+        @cache
+        def can_fill(symbol: str) -> bool:
+            choices = (choice for choice in self._choices.get(symbol, ()) if symbol not in choice)
+            return symbol in present or any(all(map(can_fill, choice)) for choice in choices)
+
         found: list[Node] = []
         for start in self._starts[part]:
-            if present <= self._uses(start) and usable.rules_for(start):
+            if present <= self._uses(start) and can_fill(start):
                 with suppress(lark.UnexpectedInput):
                     found += _nodes(self._lark.parse(" ".join(terminals), start))
         return list(dict.fromkeys(found))
@@ -158,7 +133,7 @@ def kinds_in(words: str) -> list[str]:
 
 def _nodes(tree: Any) -> list[Any]:
     """The readings of a form, as nodes; or of a blank, as pairs of its label and what fills it."""
-    if tree.data == "_ambig":
+    if tree.data == "_ambig" or not re.match(r"form_|\w+__", tree.data):
         return [node for reading in tree.children for node in _nodes(reading)]
     fillings = product(*(_nodes(child) for child in tree.children if isinstance(child, lark.Tree)))
     if tree.data.startswith("form_"):

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from holdem_referee.scenarios.language.cards import with_short_cards
 from holdem_referee.scenarios.language.vocabulary import FILLERS, NUMBERS, ORDINALS, OTHER_WORDS, RANKS, SYNONYMS
 
 QUOTED = r'"(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*"'
@@ -36,9 +37,27 @@ _RESPELT = {
     r"\bwon't\s+be\b|\bnot\s+be\b|n't\s+be\b": " be not",
     r"\bwon't\b|n't\b": " not",
     r"\bit's\b": "it is",
+    r"(?<=\w)'(?:m|re)\b": " is",
+    r"(?<=\w)'ve\b": " have",
+    r"\b(?:my|your|the)\s+(?:opponent|villain)\b|(?-i:\b(?:opponent|villain)\b)": "Villain",
+    r"\bthe\s+hero\b|(?-i:\b(?:me|myself|you|yourself)\b)": "I",
+    r"(?-i:\b(?:[Mm]y|your)(?=\s))": "I's",
+    r"\bno\s+longer\s+be\b": "be not",
+    r"\bchips?[ _](?:count|total|stack|balance)s?\b": "stack",
+    r"(?-i:\ba\s+chip\b(?=$|\s+back))": "1",
+    r"(?:(?<=cap of )|(?<=capped at ))three(?= bets)": "3",  # and no three-bet
+    r"(?:(?<=cap of )|(?<=capped at ))four(?= bets)": "4",
+    r"(?-i:^(?:[Tt]he|[Aa]) player(?='s | (?:has|holds|is dealt|should)\b))": "I",
+    r"\bpaid(?=\s+by\b)": "posted",
+    r"(?-i:(?:(?<=revealed)|(?<=shown)|(?<=out))\s+as\b)": "",
+    r"(?<=^the )game(?=\s+(?:is|has|should be)\s+(?:over|ended|finished|complete))": "hand",  # and no tournament
+    r"\b52[- ]cards?\b": "cards",
+    r"\bas\s+follows\b": "following",
     r"\bhold\s?'?em\b": "holdem",
     r"\s+(?:as\s+well|any\s+more)\b|(?<=\s)too$": "",
     r"(?-i:\bas(?=\s+(?:rake|too|out|below)\b))": "for",
+    r"(?-i:\bas(?=\s+(?!and\b|[tjqka][cdhs]\b|\d+[cdhs]\b)[\w\"$€£]))": "",  # and not the ace of spades
+    r"(?-i:(?:(?<=flop is dealt)|(?<=turn is dealt)|(?<=iver is dealt)|(?<=oard is dealt))\s+as(?=\s\d))": "",
     r"(?:(?<=\bis)|(?<=\bare))\s+then\b": "",
     r"(?<=\bpot)\s*\((?=[$€£]?\d)": " of ",
     r"\bUTG\s*\+\s*": "UTG+",
@@ -48,6 +67,7 @@ _RESPELT = {
     r"(?<=\w)'(?=\s)": "'s",
 }
 _RESPELLING = re.compile("|".join(f"({pattern})" for pattern in [QUOTED, *_RESPELT]), re.IGNORECASE)
+_SINGLE_QUOTES = re.compile(rf"({QUOTED})|(?<![\w\"])['\u2018]([^'\"\\]+)'(?!\w)|`([^`\"\\]+)`")
 _PARTICIPLE = re.compile(r"\w+ed|bet|been|won|gone|lost|taken|shown|split|made")
 
 
@@ -85,7 +105,7 @@ VOCABULARY = {*_STANDS_FOR, *_VALUES, *FILLERS, *(a for line in SYNONYMS for wor
 
 
 @lru_cache(maxsize=4096)
-def _is_known(word: str) -> bool:
+def is_vocabulary(word: str) -> bool:
     return all(atom in VOCABULARY for atom in _atoms(word))
 
 
@@ -103,7 +123,8 @@ def split(text: str) -> list[Word]:
     if opening := _BEFORE_JSON.match(text):
         return [*_words(opening[0]), Word(text[opening.end() :], "JSON")]
     text = re.sub(f"({QUOTED})|\N{RIGHT SINGLE QUOTATION MARK}", lambda found: found[1] or "'", text)
-    return list(_words(_RESPELLING.sub(_respelt, text)))
+    text = _SINGLE_QUOTES.sub(lambda found: found[1] or f'"{found[2] or found[3]}"', text)
+    return list(_words(_RESPELLING.sub(_respelt, with_short_cards(text))))
 
 
 def _respelt(found: re.Match[str]) -> str:
@@ -113,13 +134,13 @@ def _respelt(found: re.Match[str]) -> str:
 def _words(text: str) -> Iterator[Word]:
     for found in _WORD.finditer(text):
         word, kind = found[0], str(found.lastgroup)
-        if kind == "CARD" and _is_known(word):
+        if kind == "CARD" and is_vocabulary(word):
             yield Word(word, word)  # "acts" is not the ace of clubs and the ten of spades
         elif kind in KINDS:
             yield Word(word, kind)
-        elif kind == "sign" or (kind == "word" and _is_known(word)):
+        elif kind == "sign" or (kind == "word" and is_vocabulary(word)):
             yield Word(word, word)
-        elif kind == "word" and word.endswith(".") and _is_known(word[:-1]):
+        elif kind == "word" and word.endswith(".") and is_vocabulary(word[:-1]):
             yield from (Word(word[:-1], word[:-1]), Word(".", "."))
         elif kind == "word":
             yield Word(word, "NAME")

@@ -17,15 +17,17 @@ their will would
 """Passed over wherever they stand."""
 
 SYNONYMS = _lines("""
-is, are, was, were, be, been, equals, remains, becomes, stays, must be, being
+is, am, are, was, were, be, been, equals, remains, becomes, stays, must be, being
 has, have, had, holds, hold, holding, having, is dealt, is left with, must have, has got
 can, could, is allowed to, is able to, is permitted to, is free to, is entitled to, has the option to
 cannot, can not, can neither, could not, may not, must not, is not allowed to, is not able to, is not permitted to,
+  is not entitled to, is not free to,
   is unable to, can no longer, may no longer, is no longer allowed to, is no longer able to, has no option to
 must, has to, needs to, need to, is required to
 not, no longer
 it, that, this
 he, she, him
+we, us, both of us, each of us
 they, them
 everyone, everybody, every player, each player, all players, all of the players, they all, all of them
 everyone else, everybody else, others, rest, other players, all others, all the other players, every other player,
@@ -33,33 +35,35 @@ everyone else, everybody else, others, rest, other players, all others, all the 
 nobody, no one, noone, none
 except, except for, apart from
 player, players
-fold, folds
-check, checks, checked
-call, calls, called, flat calls, flats
-limp, limps, limped, limps in, completes
-bet, bets
+fold, folds, folding, lets it go, lays it down
+check, checks, checked, checking
+call, calls, called, calling, flat calls, flats, snap calls, smooth calls, flat, cold calls, defends, overcalls
+limp, limps, limped, limps in, limps behind, overlimps, completes
+bet, bets, c bets, cbet, cbets, continuation bets, donk bets
 raise, raises, raised, reraise, reraises, reraised, re raises, check raises, 3bet, 3bets, 4bet, 4bets, 5bet, 5bets,
-  three bets, four bets
+  three bets, four bets, squeezes
 open, opens, opened, opens the betting, leads, leads out
 all-in, allin
-goes all-in, goes allin, moves all-in, pushes all-in, shove, shoves, shoved, shoves all-in, jam, jams, jammed,
+goes all-in, goes allin, moves all-in, ships it, ships, pushes all-in,
+  declares all-in, announces all-in,
+  shove, shoves, shoved, shoves all-in, shoves in, jam, jams, jammed,
   jams all-in
 go, goes, went, gone, going
 move, moves, moved
 show, shows, showed, shown, reveals, reveal, turns over
 muck, mucks, mucked
-post, posts, posted, pays, pay
+post, posts, posted, posting, pays, pay
 straddle, straddles, straddled, straddling
 push, pushes, pushed, pushing, throws in, threw in, throwing in, tosses in, puts out, slides out
 in silence, silently, without a word, without speaking, saying nothing, without saying anything
 say, says, said, announces, announced, declares, declared
 make, makes, made
 try, tries, tried, wants, attempt, attempts, attempted
-act, acts, acted
+act, acts, acted, acting
 add, adds, added, adding
 win, wins, won, take, takes, took, taken, get, gets, got, receive, receives, received, collect, collects, collected,
   scoop, scoops, scooped, is paid, is awarded, is given, is won, is taken, is collected, is charged, is deducted,
-  is due, takes down, must win
+  is due, takes down, takes it down, must win
 lose, loses, lost
 split, splits, chop, chops, chopped, share, shares, shared, divide, divides, divided
 tie, ties, tied
@@ -76,6 +80,7 @@ break, breaks, broke, broken, violates, violated, breaches
 wait, waits, waiting
 reach, reaches, reached
 owe, owes, owed
+needs, need
 cost, costs
 mention, mentions
 bind, binds, is binding
@@ -88,14 +93,14 @@ is illegal, is rejected, is refused, is invalid, is denied, is not legal, is not
 complete, completed, over, done
 minimum, min, smallest, lowest
 maximum, max, largest, biggest, highest
-cap, capped
+cap, caps, capped
 no-limit, nl, nlh, nlhe, nolimit
 pot-limit, pl, plh, plhe
 fixed-limit, limit, fl, flhe, lhe
-heads-up, headsup
+heads-up, headsup, hu
 hi-lo, hilo, hi / lo, high-low, high / low
 game, tournament
-blind, blinds, stakes, blind level, level, blind structure
+blind, blinds, stakes, blind level, level, blind structure, blind levels
 small blind, sb
 big blind, bb, bbs
 big blind ante, bb ante, bba
@@ -132,6 +137,7 @@ deal, deals, dealing
 total, totals
 way, ways
 rake, rakes
+rule, policy
 put, puts
 apply, applies
 use, uses
@@ -156,6 +162,12 @@ four of a kind, quads
 knocked out, eliminated, busted, bust, busts, busts out, busted out
 knockouts, eliminations
 low, lo
+effective, eff
+kicker, kickers
+clubs, club
+diamonds, diamond
+hearts, heart
+spades, spade
 high, hi
 """)
 """The first of each line stands for the others. A word inside a longer entry stands for its own line's words, too."""
@@ -164,13 +176,14 @@ OTHER_WORDS = _words("""
 better double omaha plo plo4 plo5 plo6 plo8 quartered short
 's , - / action actions all alone among amount anything at awards because behind below best betting between big boards
 bomb but by change closed contains contested continues corrected current dead deck deep discrepancies document down
-drop effective eligible entire equally even evenly every everything extra final floor flop flush folded following for
+drop eligible entire equally even evenly every everything extra final floor flop flush folded following for
 freed from full gift half handed held high house if judged last least left less live main match may mistake more most
-named needs new next no nothing odd of on once only option options order other out places pocket position pot pots
+named new next no nothing odd of on once only option options order other out places pocket position pot pots
 price profile progress puts raising rake raked record referee remaining returns right river rounded royal rule ruled
 rules ruling running setting showdown side single size small spectator stay stopped stops straight street streets table
-than there through to too top total turn twice uncalled uncontested under unknown up viewer void way we wheel who
+than there through to too top total turn twice uncalled uncontested under unknown up viewer void way wheel who
 whole winner winners with without worth
+against asks same value front structure winning per respectively result
 agree boxed burn choice chooses count early exposed exposes foreign fouled irregularities misplaced reports runs saying
 voids wrong
 """)

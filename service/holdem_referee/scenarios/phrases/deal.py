@@ -1,9 +1,11 @@
 """What comes before and between the rounds of betting: posts and cards."""
 
-from holdem_referee.scenarios.errors import StepError
-from holdem_referee.scenarios.language.forms import ambiguous, choice, given
+from holdem_referee.scenarios.answer import Fact
+from holdem_referee.scenarios.errors import StepError, expect
+from holdem_referee.scenarios.language.forms import choice, given, then
+from holdem_referee.scenarios.phrases.turns import street_reached
 from holdem_referee.scenarios.play import DETAILS, Play
-from holdem_referee.scenarios.words import Amount, read_cards, write_cards
+from holdem_referee.scenarios.words import Amount, exact, read_cards, write_amount, write_cards
 
 POSTS = {
     "a small blind": "small_blind",
@@ -30,6 +32,30 @@ def post(play: Play, who: str, post: str, amount: Amount | None = None) -> None:
     play.hand["posts"] = [*play.listed("posts"), {"player": who, "type": post, **stated}]
 
 
+@then("{players} [each] posts {post} [[of] {amount}]", "{players} [each] posts {amount} [{post}]",
+      example="Bob has posted the small blind")  # fmt: skip
+def has_posted(play: Play, players: list[str], post: str = "", amount: Amount | None = None) -> None:
+    posts = play.answer.confirming(Fact.CHIPS)["posts"]
+    for name in players:
+        found = [exact(each["amount"]) for each in posts if each["player"] == name and post in ("", each["type"])]
+        if not found:
+            raise StepError(f"{name} has posted no {post.replace('_', ' ') or 'chips'}")
+        expect(f"{name}'s post", write_amount(sum(found) if amount is None else amount), write_amount(sum(found)))
+
+
+@then("{players} [each] (has|gets) {count} cards [each]", example="everyone has 2 cards")
+def card_count(play: Play, players: list[str], count: int) -> None:
+    held = {each["name"]: len(each["cards"]) for each in play.answer.whole("the cards dealt")["players"]}
+    for name in players:
+        expect(f"{name}'s cards", count, held.get(name))
+
+
+@then("the board has {count} cards", "there is {count} (board|cards on the board)", example="the board has 3 cards")
+def board_count(play: Play, count: int) -> None:
+    """As many as the street in play has."""
+    expect("the cards on the board", count, {"preflop": 0, "flop": 3, "turn": 4}.get(street_reached(play), 5))
+
+
 @given("{who} straddles [[to|for] {amount}]", example="UTG straddles to 4", stage=DETAILS)
 def straddle(play: Play, who: str, amount: Amount | None = None) -> None:
     post(play, who, "straddle", amount)
@@ -46,9 +72,14 @@ def hole_cards(play: Play, who: str, cards: list[str]) -> None:
     if play.table.dealt_by.get(who) is play.step:
         raise StepError(f"{who} is named twice")
     play.player(who)["cards"], play.table.dealt_by[who] = cards, play.step
+    play.table.pairs.pop(who, None)
 
 
-ambiguous("Given", "{who} has pocket {rank}", readings=("{who} holds As Ah, or whichever suits they are",))
+@given("{who} (has|gets) pocket {rank}", example="Ann has pocket aces", stage=DETAILS, seats=True, only_given=True)
+def pocket_pair(play: Play, who: str, rank: str) -> None:
+    """The checks must hold whatever the suits are."""
+    play.player(who).pop("cards", None)
+    play.table.pairs[who] = rank
 
 
 @given("the board [is|comes [out]|shows|is dealt|of] {cards}", example="the board is Js 7s 2d 3c Ks")

@@ -28,8 +28,8 @@ choice("betting", BETTING)
 choice("stake", STAKES)
 choice("blind", {"small blind": "small_blind", "big blind": "big_blind"})
 choice("rounding", ROUNDING)
-choice("trait", {"heads-up": {"players": 2}, "double board": {"double_board": True}})
-choice("trait", {"short deck": {"variant": "short_deck", "hole_cards": None}})
+choice("game_term", {"heads-up": {"players": 2}, "double board": {"double_board": True}})
+choice("game_term", {"short deck": {"variant": "short_deck", "hole_cards": None}})
 choice("omaha", {"Omaha": {}, "PLO": _POT_LIMIT, "PLO8": _POT_LIMIT | {"variant": "omaha_hi_lo"}})
 choice("omaha", {f"PLO{count}": _POT_LIMIT | {"hole_cards": count} for count in (4, 5, 6)})
 choice("hi_lo", {"hi-lo": True})
@@ -42,7 +42,7 @@ def qualifier(play: Play, count: int) -> bool:
     return True
 
 
-@part("trait", "[{count} card] {omaha} [{hi_lo}]", example="Omaha, five-card Omaha hi-lo, PLO8")
+@part("game_term", "[{count} card] {omaha} [{hi_lo}]", example="Omaha, five-card Omaha hi-lo, PLO8")
 def omaha_game(play: Play, omaha: Json, count: int | None = None, hi_lo: bool = False) -> Json:
     """PLO is pot limit. Omaha is no limit, like any game, unless the step says otherwise."""
     if count is not None and omaha.get("hole_cards", count) != count:
@@ -50,42 +50,49 @@ def omaha_game(play: Play, omaha: Json, count: int | None = None, hi_lo: bool = 
     return {"variant": "omaha_hi_lo" if hi_lo else "omaha", "hole_cards": count} | omaha
 
 
-@part("trait", "{betting}")
+@part("game_term", "{betting}")
 def betting_structure(play: Play, betting: str) -> Json:
     return {"betting": betting}
 
 
-@part("trait", "{small:amount} (/|-) {big:amount}")
+@part("game_term", "{small:amount} (/|-) {big:amount}")
 def stakes(play: Play, small: Amount, big: Amount) -> Json:
     """The blinds. In fixed limit these figures could be the bets, so say "with blinds of"."""
+    return {"stakes": (small, big)}
+
+
+@part("game_term", "{small:amount} (/|-) {big:amount} blinds")
+def named_blinds(play: Play, small: Amount, big: Amount) -> Json:
     return {"small_blind": small, "big_blind": big}
 
 
-@part("trait", "{count} (players|handed|way)")
+@part("game_term", "{count} (players|handed|way|seats|seated)")
 def players_dealt_in(play: Play, count: int) -> Json:
     return {"players": count}
 
 
-@part("trait", "{count} max")
+@part("game_term", "{count} max")
 def seats_at_most(play: Play, count: int) -> Json:
     return {"players": min(count, len(play.names)) if play.table.closed else count}
 
 
 @given(
-    "[we (play|is playing)|it is|there is|the (game|table|betting) is|the table has] {trait+} "
-    "[(game|table|hand) [(at|of|for) {trait_after:trait+} [level]]|[is] [seated] at the table|is seated]",
-    "a (game|table) (of|for|at) {trait+} [level]",
+    "[(we|{name}) [is] playing|(we|it|there|the (game|table|betting [structure])) is|"
+    "the table has|new] {game_term+} "
+    "[(game|table|hand) [table] [(at|of|for) {more:game_term+}]|at {more:game_term+}|[is] seated]",
+    "a [new] (game|table|hand) [table] (of|for|at) {game_term+} [at {more:game_term+}]",
     example="a $0.50/$1 no-limit game with 6 players",
+    seats=True,
 )
-def game(play: Play, trait: list[Json], trait_after: list[Json] | None = None) -> None:
+def game(play: Play, game_term: list[Json], more: list[Json] | None = None, name: str = "") -> None:
     """Counted players are Player 1, Player 2 and so on, until the set-up names them. Player 1 has the button."""
-    fields = table.stated_game([*trait, *(trait_after or ())])
+    fields = table.stated_game(play, [*game_term, *(more or ())])
     if "players" in fields:
         table.counted(play, fields.pop("players"))
     play.part("game").update(fields)
 
 
-@given("a [new] (game|table)", "(a [new] hand|the game) starts", "the (cards is dealt|blinds is posted)",
+@given("[there is] a [new] (game|table) [table]", "the game starts", "the (cards is dealt|blinds is posted)",
        example="the blinds are posted")  # fmt: skip
 def goes_without_saying(play: Play) -> None:
     """It changes nothing."""
@@ -93,7 +100,8 @@ def goes_without_saying(play: Play) -> None:
 
 @given(
     "the blinds [is|of|at|is at] {small:amount} (/|-|,) {big:amount} [/ {ante:amount}]",
-    "{small:amount} (/|-) {big:amount} blinds",
+    "the small and big blinds (is|of) {small:amount} (/|,) {big:amount} [respectively]",
+    "the small blind [is|of] {small:amount} [/] big blind [is|of] {big:amount}",
     example="the blinds are 50/100",
 )
 def blinds(play: Play, small: Amount, big: Amount, ante: Amount | None = None) -> None:
@@ -108,12 +116,25 @@ def game_with_default_small_blind(play: Play, betting: str, amount: Amount) -> N
 
 @given(
     "[there is] the ({stake}|{stake:blind}) [is|of] {amount}",
-    "[there is] a {amount} {stake}",
+    "[there is] a {amount} ({stake}|{stake:blind})",
+    "[there is] the {stake} [is|of] {amount} (each|per player)",
+    "the {stake} per player is {amount}",
     example="the big blind ante is 2",
 )
 def stake(play: Play, stake: str, amount: Amount) -> None:
     """The house's gift is `game.house_chips`."""
     play.part("game")[stake] = amount
+
+
+@given("[there is] a cap [is|of] {count} (bets|{raises})", "the betting is capped at {count} (bets|{raises})",
+       example="a cap of four bets")  # fmt: skip
+def most_raises(play: Play, count: int, raises: bool = False) -> None:
+    play.part("rules")["max_raises"] = count if raises else count - 1
+
+
+@given("[{name} is playing] against {count} players", example="I am playing against 2 players", seats=True)
+def against(play: Play, count: int, name: str = "") -> None:
+    table.counted(play, count + 1)
 
 
 @given("everyone (antes|posts an ante of) {amount}", example="everyone antes 10")
@@ -126,9 +147,9 @@ def no_ante(play: Play) -> None:
     play.part("game").update(ante=None, big_blind_ante=None)
 
 
-@given("[(the hand|it) is] a [{trait+}] bomb pot", example="the hand is a bomb pot")
-def bomb_pot(play: Play, trait: list[Json] | None = None) -> None:
-    game(play, [*(trait or ()), {"bomb_pot": True}])
+@given("[(the hand|it) is] a [{game_term+}] bomb pot", example="the hand is a bomb pot")
+def bomb_pot(play: Play, game_term: list[Json] | None = None) -> None:
+    game(play, [*(game_term or ()), {"bomb_pot": True}])
 
 
 @given(
@@ -169,7 +190,7 @@ def rake_without_flop(play: Play) -> None:
     play.part("game", "rake")["no_flop_no_drop"] = False
 
 
-@given("no flop [,] no drop", example="no flop, no drop")
+@given("[the (house|table|game) (has|uses)] no flop [,] no drop [rule [applies]|applies]", example="no flop, no drop")
 def no_flop_no_drop(play: Play) -> None:
     play.part("game", "rake")["no_flop_no_drop"] = True
 

@@ -71,7 +71,7 @@ def wins_from_half(play: Play, who: str, amount: Amount, half: Half) -> None:
 def scoops(play: Play, who: str, text: str) -> None:
     """Or "both ways", which needs a low. "Ann scoops" holds with or without one."""
     pots = whole_pot(play)
-    boards = [Half(pots, board=board) for board in range(max(len(play.ruling["boards"]), 2))]
+    boards = [Half(pots, board=board) for board in range(max(len(play.so_far()["boards"]), 2))]
     for half in boards if text.lower().endswith("boards") else [Half(pots, HIGH), Half(pots, LOW)]:
         _goes_to(play, [who], half)
 
@@ -84,7 +84,7 @@ def quartered(play: Play, players: list[str]) -> None:
         halves.setdefault((award["board"], award["side"]), []).append(award["player"])
     for name in players:
         if len(halves) != 2 or [len(names) for names in halves.values() if name in names] != [2]:
-            raise StepError(f"{name} wins {write_amount(play.ruled(name)['won'])}, and is not quartered")
+            raise StepError(f"{name} wins {write_amount(play.result(name).won)}, and is not quartered")
     play.winners.update(players)
 
 
@@ -97,7 +97,7 @@ def no_low(play: Play) -> None:
 
 @then("{who} (has|makes) no low", "{who} does not (has|make) a low", example="Ann has no low")
 def has_no_low(play: Play, who: str) -> None:
-    hand = hand_of(play, who)
+    hand = hand_of(play, who, "best_five", "low")
     if hand["best_five"] is None:
         raise StepError(f"{who}'s hand is not known")
     expect("the low", "none", hand["low"]["description"] if hand["low"] else "none")
@@ -109,8 +109,8 @@ def lower_rank(play: Play, count: int) -> int:
 
 
 @part("low_ranks", "[{count} [{lower_rank+}]] low", example="a low, a seven low, an 8-6 low, a 7-4-3-2-A low")
-def low_ranks(play: Play, text: str, count: int | None = None, lower_rank: list[int] | None = None) -> str:
-    ace = "A" if re.search(r"\d\W*a low$", text, re.IGNORECASE) else ""  # the grammar passes over it as an article
+def low_ranks(play: Play, count: int | None = None, lower_rank: list[int] | None = None) -> str:
+    ace = "A" if re.search(r"\d\W*a lo", play.text, re.IGNORECASE) else ""  # the grammar passes over it as an article
     return "".join(map(str, [count or "", *(lower_rank or ())])) + ace
 
 
@@ -127,13 +127,13 @@ def has_low(play: Play, who: str, low_ranks: str, five: list[str] | None = None)
 @then("{who} (plays|uses) {cards} [for {side}]", example="Ann plays As Kd")
 def plays(play: Play, who: str, cards: list[str], side: str = HIGH) -> None:
     """The hole cards that are in their best five, on the first board."""
-    hand = hand_of(play, who)
+    hand = hand_of(play, who, "best_five")
     five = _low_of(play, who)["best_five"] if side == LOW else hand["best_five"] or []
     played = sorted(card for card in hand["cards"] if card in five)
     expect(f"{who} plays", write_cards(sorted(cards)), write_cards(played) or "no hole card")
 
 
 def _low_of(play: Play, name: str) -> LowDict:
-    if (low := hand_of(play, name)["low"]) is None:
+    if (low := hand_of(play, name, "low")["low"]) is None:
         raise StepError(f"{name} has no low")
     return low

@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from holdem_referee.scenarios.errors import StepError
-from holdem_referee.scenarios.language.forms import part, when
-from holdem_referee.scenarios.phrases.deeds import Deed, action_of, smallest_wager
-from holdem_referee.scenarios.phrases.people import Crowd, everyone, next_player
+from holdem_referee.scenarios.language.forms import given, part, when
+from holdem_referee.scenarios.phrases import deal, no_betting, turns
+from holdem_referee.scenarios.phrases.decisions import Decision, action_of, smallest_wager
+from holdem_referee.scenarios.phrases.people import Group, everyone, next_player
 from holdem_referee.scenarios.phrases.table import seat_the_actor
-from holdem_referee.scenarios.play import Attempt, Json, Play
+from holdem_referee.scenarios.play import DETAILS, Attempt, Json, Play
 from holdem_referee.scenarios.words import as_amount
 
 _CALL = {"action": "call"}
@@ -15,63 +16,73 @@ _CALL = {"action": "call"}
 
 class Move(NamedTuple):
     players: list[str]
-    deed: Deed
+    decision: Decision
     street: str | None = None
 
 
 @part(
     "move",
-    "[{street} [,]] {players} [each|,] ({deed}|{deed:two_way})",
-    "{players} [each|,] {deed} ({street}|out of turn)",
+    "[{street} [,]] {players} [each|,] ({decision}|{decision:two_way})",
+    "{players} [each|,] {decision} ({street}|out of turn)",
 )
-def move(play: Play, players: list[str], deed: Deed, street: str | None = None) -> Move:
+def move(play: Play, players: list[str], decision: Decision, street: str | None = None) -> Move:
     """A street holds for the rest of the step. Without one, an action belongs to the round in play."""
-    return Move(players, deed, street)
+    return Move(players, decision, street)
 
 
 @when("{move}", example="on the flop Bob and Cy check, Ann bets 10")
 def act(play: Play, move: Move) -> None:
     play.street = move.street or play.street
-    if isinstance(move.players, Crowd):
-        _in_turn(play, move.players, move.deed)
+    if isinstance(move.players, Group):
+        _in_turn(play, move.players, move.decision)
     else:
         for name in move.players:
             seat_the_actor(play, name)
-            _add(play, action_of(play, name, move.deed))
+            _add(play, action_of(play, name, move.decision))
 
 
-@when("everyone {deed} except {who...}", example="everyone folds except the big blind")
-def all_but(play: Play, deed: Deed, who: list[str]) -> None:
-    act(play, Move(everyone(play, who), deed))
+@given("{who} shows {cards}", example="Ann shows As Qs", stage=DETAILS, seats=True, only_given=True)
+def shows(play: Play, who: str, cards: list[str]) -> None:
+    """With no blinds and no actions, it says what they hold."""
+    if play.has_blinds or play.actions:
+        act(play, Move([who], {"action": "show", "cards": cards}))
+    else:
+        deal.hole_cards(play, who, cards)
 
 
-@when("the (next|other) {count} [players] {deed}", example="the next two players fold")
-def so_many(play: Play, count: int, deed: Deed) -> None:
+@when("everyone {decision} except {who...}", example="everyone folds except the big blind")
+def all_but(play: Play, decision: Decision, who: list[str]) -> None:
+    act(play, Move(everyone(play, who), decision))
+
+
+@when("the (next|other) {count} [players] {decision}", example="the next two players fold")
+def so_many(play: Play, count: int, decision: Decision) -> None:
     for _ in range(count):
-        _in_turn(play, Crowd([next_player(play)]), deed)
+        _in_turn(play, Group([next_player(play)]), decision)
 
 
 def _add(play: Play, action: Json) -> None:
     play.hand["actions"] = [*play.actions, action | ({"street": play.street} if play.street else {})]
 
 
-def _in_turn(play: Play, crowd: Crowd, deed: Deed) -> None:
+def _in_turn(play: Play, group: Group, decision: Decision) -> None:
     ruled, upcoming = play.so_far(), play.upcoming()
-    if deed in ({"action": "show"}, {"action": "muck"}):
+    if decision in ({"action": "show"}, {"action": "muck"}):
         shown = {action["player"] for action in ruled["actions"] if action["action"] in ("show", "muck")}
         order = ruled["showdown"]["order"] if ruled["showdown"] else []
-        act(play, Move([name for name in order if name in crowd and name not in shown], deed))
+        act(play, Move([name for name in order if name in group and name not in shown], decision))
         return
-    waiting, start = set(crowd), len(play.actions)
+    waiting, start = set(group), len(play.actions)
     street = upcoming and upcoming["street"]
-    if crowd.others and ruled["actions"]:
+    if group.others and ruled["actions"]:
         waiting.discard(ruled["actions"][-1]["player"])
         street = play.street or ruled["actions"][-1]["street"]
     while upcoming and upcoming["street"] == street and (name := upcoming["player"]) in waiting:
         waiting.remove(name)
         # When everyone calls, the big blind has nothing to call.
         is_free = street == "preflop" and upcoming["options"] and upcoming["options"]["check"]
-        _add_legally(play, action_of(play, name, {"action": "check"} if is_free and deed == _CALL else deed))
+        action = action_of(play, name, decision)
+        _add_legally(play, action | {"action": "check"} if is_free and action == {"player": name} | _CALL else action)
         upcoming = play.upcoming()
     if len(play.actions) == start:
         raise StepError("none of these players is to act in this round of betting")
@@ -86,7 +97,7 @@ def _add_legally(play: Play, action: Json) -> None:
 
 
 @when(
-    "[{street} [,]] [it|the action|{players}] [is] (folds|folded) [around] to {who}",
+    "[{street} [,]] [it|the action|the hand|the table|{players}] [is] (folds|folded) [around] to {who}",
     example="it folds to the button",
 )
 def fold_to(play: Play, who: str, players: list[str] | None = None, street: str | None = None) -> None:
@@ -99,12 +110,12 @@ def check_to(play: Play, who: str, players: list[str] | None = None, street: str
 
 
 def _until(play: Play, who: str, word: str, players: list[str] | None, street: str | None) -> None:
-    if players is None or isinstance(players, Crowd):
-        players = Crowd(name for name in players or play.names if name != who)
+    if players is None or isinstance(players, Group):
+        players = Group(name for name in players or play.names if name != who)
     act(play, Move(players, {"action": word}, street))
     upcoming = play.upcoming()
     # When all fold to the last player, the hand ends before their turn.
-    left = [player["name"] for player in play.ruling["players"] if player["status"] != "folded"]
+    left = [player["name"] for player in play.so_far()["players"] if player["status"] != "folded"]
     if left != [who] and (upcoming is None or upcoming["player"] != who):
         raise StepError(f"the action does not come to {who}")
 
@@ -165,14 +176,14 @@ def check_down(play: Play, to_the_end: None = None, players: list[str] | None = 
 
 
 @when(
-    "[{street} [,]] {who} [,] tries [to] {deed}",
-    "{who} [,] tries [to] {deed} ({street}|out of turn)",
+    "[{street} [,]] {who} [,] tries [to] {decision}",
+    "{who} [,] tries [to] {decision} ({street}|out of turn)",
     example="Ann tries to raise to 3",
 )
-def attempt(play: Play, who: str, deed: Deed, street: str | None = None) -> None:
+def attempt(play: Play, who: str, decision: Decision, street: str | None = None) -> None:
     """It is played if it is legal, and taken back if not. A bet or raise with no amount is the smallest."""
     seat_the_actor(play, who)
-    trial = tried(play, who, deed, street or play.street)
+    trial = tried(play, who, decision, street or play.street)
     if trial.so_far()["actions"][-1]["verdict"] == "legal":
         play.hand["actions"] = trial.actions
     else:
@@ -180,21 +191,34 @@ def attempt(play: Play, who: str, deed: Deed, street: str | None = None) -> None
 
 
 @when(
-    "the hand (goes|is played) to showdown",
+    "(the hand|it|we) ((goes|is played) to|reaches) showdown",
     "the showdown happens",
     "the board (is dealt|[is] comes) [out]",
     example="the hand goes to showdown",
 )
 def run_out(play: Play) -> None:
-    """It plays nothing, so the betting must be over."""
-    if upcoming := play.upcoming():
-        raise StepError(f'{upcoming["player"]} is still to act; if nobody bets, say "the hand is checked down"')
+    """What is left of the betting is checked through. With no betting at all, the checks must hold whatever it was."""
+    if no_betting.only_compares(play):
+        return
+    if play.actions and (step := play.upcoming()) and step["options"] and not step["options"]["check"]:
+        raise StepError(f"{step['player']} is still to act")
+    no_betting.play_to(play, None)
 
 
-def tried(play: Play, name: str, deed: Deed, street: str | None = None) -> Play:
+@when("the hand (moves [on] to|reaches) the {street:dealt_street}", "the street is the {street:dealt_street}",
+      example="the hand reaches the flop")  # fmt: skip
+def start_on(play: Play, street: str) -> None:
+    """If nobody has acted, they all call and check until then. Otherwise it is a check."""
+    if play.actions:
+        play.has_checked = True
+        turns.street_in_play(play, street)
+    no_betting.play_to(play, street)
+
+
+def tried(play: Play, name: str, decision: Decision, street: str | None = None) -> Play:
     """The hand with this action as its last."""
     play.player(name)
-    action = action_of(play, name, deed) | ({"street": street} if street else {})
+    action = action_of(play, name, decision) | ({"street": street} if street else {})
     if action["action"] in ("bet", "raise") and not action.keys() & {"amount", "added", "chips"}:
         action["amount"] = as_amount(smallest_wager(play))
     return play.with_actions([*play.actions, action])

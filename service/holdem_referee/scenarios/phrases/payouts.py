@@ -6,9 +6,11 @@ from decimal import Decimal
 
 from holdem_referee.documents.adjudication import AwardDict, PotDict
 from holdem_referee.scenarios import data_tables
-from holdem_referee.scenarios.errors import StepError, expect
+from holdem_referee.scenarios.answer import Fact
+from holdem_referee.scenarios.errors import StepError, UnanswerableError, expect
 from holdem_referee.scenarios.language.forms import ambiguous, part, then
 from holdem_referee.scenarios.phrases import pots
+from holdem_referee.scenarios.phrases.no_betting import at_showdown
 from holdem_referee.scenarios.phrases.people import by_name
 from holdem_referee.scenarios.phrases.turns import must_be_complete
 from holdem_referee.scenarios.play import Play
@@ -28,8 +30,9 @@ def expect_names(what: str, expected: Iterable[str], actual: Iterable[str]) -> N
 def wins(play: Play, amount: Amount, who: str = "", players: list[str] | None = None) -> None:
     """From the pots, after rake. Nobody wins anything but those whom the checks name as winners."""
     must_be_complete(play)
+    at_showdown(play).results()  # cards that are only compared have none
     for name in by_name((name, amount) for name in players or [who]):
-        expect(f"{name} wins", write_amount(amount), write_amount(play.ruled(name)["won"]))
+        expect(f"{name} wins", write_amount(amount), write_amount(play.result(name).won))
         if exact(amount):
             play.winners.add(name)
     play.winnings_step = play.step
@@ -48,9 +51,9 @@ def nobody_else_wins(play: Play) -> None:
     play.winnings_step, play.winners = None, set()
     if step is not None:
         current, play.step = play.step, step
-        if others := {p["name"]: p["won"] for p in play.ruling["players"] if p["won"] and p["name"] not in named}:
+        if others := {name: one.won for name, one in play.answer.results().items() if one.won and name not in named}:
             raise StepError(f"won: expected nobody else to win, got {write_stacks(others)}")
-        expect_names("the winners", named, play.ruling["winners"])
+        expect_names("the winners", named, play.answer.winners())
         play.step = current
 
 
@@ -66,7 +69,10 @@ def whole_pot(play: Play, amount: Amount | None = None) -> list[PotDict]:
     must_be_complete(play)
     if amount is not None:
         pots.total(play, amount)
-    return play.ruling["pots"]
+    found = at_showdown(play).paid_pots()
+    if re.search(r"\bboth pots", play.text):
+        expect("the number of pots", 2, len(found))
+    return found
 
 
 @part("prize", "{whole_pot}")
@@ -75,12 +81,15 @@ def everything(play: Play, whole_pot: list[PotDict]) -> list[PotDict]:
 
 
 @part("sized_pot", "{pot} [(of|worth|for) {amount}]", "the {amount} {pot}")
-def sized_pot(play: Play, pot: PotDict, amount: Amount | None = None) -> PotDict:
+def sized_pot(play: Play, pot: int, amount: Amount | None = None) -> PotDict:
     """An amount is the pot's size before rake."""
     must_be_complete(play)
     if amount is not None:
-        pots.size(play, pot, amount)
-    return pot
+        try:
+            pots.size(play, pot, amount)
+        except UnanswerableError as reason:
+            play.cannot_tell(str(reason))  # the stacks may still show who was paid
+    return pots.at(whole_pot(play), pot)
 
 
 @part("prize", "{sized_pot...}")
@@ -91,7 +100,7 @@ def some_pots(play: Play, sized_pot: list[PotDict]) -> list[PotDict]:
 @then(
     "{who} wins [{prize}|everything|it all]",
     "{who} is the [only] winner",
-    "the winner is {who}",
+    "the [only] winner is {who}",
     "{prize} (goes to|is awarded to|is won by) {who}",
     example="Ann wins the main pot of 150",
 )
@@ -105,30 +114,30 @@ def wins_pots(play: Play, who: str, prize: list[PotDict] | None = None) -> None:
     "{prize} is split [evenly|equally] (between|by|among) {who:players}",
     example="Ann and Cy split the pot",
 )
-def split(
-    play: Play, who: list[str], prize: list[PotDict] | None = None, count: int | None = None, text: str = ""
-) -> None:
+def split(play: Play, who: list[str], prize: list[PotDict] | None = None, count: int | None = None) -> None:
     """They, and nobody else, each have a share of every pot that is meant."""
     if len(set(who)) < 2:
         raise StepError("it takes two players to split a pot")
     expect("the ways", len(who) if count is None else count, len(who))
     _shared_by(play, who, prize)
-    _even_if_said(play, text, prize)
+    _even_if_said(play, prize)
 
 
-def _even_if_said(play: Play, text: str, prize: list[PotDict] | None) -> None:
-    """With a low or a second board, those who split a pot may have shares of different sizes."""
-    for pot in prize or whole_pot(play) if re.search(r"\b(evenly|equally)\b", text) else ():
-        winners = {award["player"] for award in pot["awards"]}
-        for name in sorted(winners):
-            _expect_part(play, pot, name, len(winners))
+def _even_if_said(play: Play, prize: list[PotDict] | None) -> None:
+    """An odd chip makes the shares unequal, as may a low or a second board."""
+    for pot in prize or whole_pot(play) if re.search(r"\b(evenly|equally)\b", play.text, re.IGNORECASE) else ():
+        shares: dict[str, Decimal] = {}
+        for award in pot["awards"]:
+            shares[award["player"]] = shares.get(award["player"], Decimal()) + exact(award["amount"])
+        if len(set(shares.values())) > 1:
+            raise StepError(f"the shares are not equal: {write_stacks(shares)}")
 
 
 def _expect_part(play: Play, pot: PotDict, name: str, ways: int) -> None:
     """The player has one part in so many of the pot, give or take an odd chip from each of its halves."""
     whole = sum([exact(award["amount"]) for award in pot["awards"]], Decimal())
     own = sum([exact(award["amount"]) for award in pot["awards"] if award["player"] == name], Decimal())
-    if len(halves := _halves(pot)) > 1 and abs(own * ways - whole) >= len(halves) * ways * exact(play.ruling["chip"]):
+    if len(halves := _halves(pot)) > 1 and abs(own * ways - whole) >= len(halves) * ways * exact(play.so_far()["chip"]):
         raise StepError(f"{name} has {write_amount(own)} of a pot of {write_amount(whole)}")
 
 
@@ -162,9 +171,13 @@ def wins_half(play: Play, players: list[str], prize: list[PotDict] | None = None
     play.winners.update(players)
 
 
+def _called(pot: PotDict) -> str:
+    return f"the pot of {write_amount(pot['amount'])}" if pot["amount"] else "the showdown"
+
+
 def _shared_by(play: Play, names: list[str], prize: list[PotDict] | None) -> None:
     for pot in prize or whole_pot(play):
-        expect_names(f"the pot of {write_amount(pot['amount'])} goes to", names, (a["player"] for a in pot["awards"]))
+        expect_names(f"{_called(pot)} goes to", names, (a["player"] for a in pot["awards"]))
     play.winners.update(names)
 
 
@@ -174,27 +187,25 @@ def _shared_by(play: Play, names: list[str], prize: list[PotDict] | None) -> Non
     "(it|there) is a (split [pot]|tie)",
     example="the pot is split",
 )
-def is_split(
-    play: Play, prize: list[PotDict] | None = None, negated: bool = False, count: int | None = None, text: str = ""
-) -> None:
+def is_split(play: Play, prize: list[PotDict] | None = None, negated: bool = False, count: int | None = None) -> None:
     for pot in prize or whole_pot(play):
         winners = {award["player"] for award in pot["awards"]}
         if (len(winners) > 1) == negated or count not in (None, len(winners)):
-            raise StepError(f"the pot of {write_amount(pot['amount'])} goes to {write_names(sorted(winners))}")
-    _even_if_said(play, text, prize)
+            raise StepError(f"{_called(pot)} goes to {write_names(sorted(winners))}")
+    _even_if_said(play, prize)
 
 
 @then("the winners is {first:who}, {who...}", example="the winners are Ann and Bob")
 def winners(play: Play, first: str, who: list[str]) -> None:
     """Of any pot."""
     must_be_complete(play)
-    expect_names("the winners", [first, *who], play.ruling["winners"])
+    expect_names("the winners", [first, *who], at_showdown(play).winners())
     play.winners.update([first, *who])
 
 
 @part("share", "{amount} (from|in|of) {pot}")
-def share(play: Play, amount: Amount, pot: PotDict) -> tuple[Amount, PotDict]:
-    return amount, pot
+def share(play: Play, amount: Amount, pot: int) -> tuple[Amount, PotDict]:
+    return amount, pots.at(whole_pot(play), pot)
 
 
 @then("{who} wins {share...}", example="Ann wins 75 from the main pot")
@@ -208,7 +219,7 @@ def wins_shares(play: Play, who: str, share: list[tuple[Amount, PotDict]]) -> No
 
 
 @then(
-    "{players} (wins nothing|loses|does not win [anything])",
+    "{players} (wins nothing|loses|does not win [anything]|is not the winner)",
     "{players} (loses|does not win|wins nothing from) {prize}",
     example="Cy wins nothing",
 )
@@ -217,15 +228,15 @@ def wins_nothing(play: Play, players: list[str], prize: list[PotDict] | None = N
     for name in players:
         play.player(name)
         if name in paid:
-            raise StepError(f"{name} wins {write_amount(play.ruled(name)['won'])}")
+            raise StepError(f"{name} wins a share")
 
 
 @then("nobody is paid", example="nobody is paid")
 def no_payout(play: Play) -> None:
     """This one holds of a hand that is not complete."""
-    expect("the winners", "nobody", write_names(play.ruling["winners"]))
-    expect("awards", [], data_tables.entries(play.ruling, "awards"))
-    expect("the rake", "0", write_amount(play.ruling["rake"]))
+    expect("the winners", "nobody", write_names(play.answer.winners()))
+    expect("awards", [], data_tables.entries(ruling := play.answer.confirming(Fact.CHIPS), "awards"))
+    expect("the rake", "0", write_amount(ruling["rake"]))
 
 
 @then(

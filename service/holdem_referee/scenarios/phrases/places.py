@@ -63,6 +63,20 @@ def place_and_stack(play: Play, who: str, position: str, amount: Amount) -> None
 
 
 @given(
+    "{players} (is [on|in]|sits (on|in)) {first:position}, {position...} respectively",
+    example="Ann and Bob are the button and the big blind respectively",
+    stage=PLACES,
+    seats=True,
+    only_given=True,
+)
+def places(play: Play, players: list[str], first: str, position: list[str]) -> None:
+    if len(players) != 1 + len(position):
+        raise StepError(f"these are {1 + len(position)} positions, for {len(players)} players")
+    for name, held in zip(players, [first, *position], strict=True):
+        place(play, name, held)
+
+
+@given(
     "{small:who} and {big:who} (is [in]|posts) the blinds",
     example="Bob and Cy are in the blinds",
     stage=PLACES,
@@ -78,6 +92,15 @@ def blinds(play: Play, small: str, big: str) -> None:
 def seat(play: Play, who: str, count: int) -> None:
     """Give every player's seat, or nobody's."""
     play.player(spelt_as_seated(play, who))["seat"] = count
+
+
+@given("{who:name} ([is] seated|is) [on|to] {other:name}'s left",
+       "{who:name} ([is] seated|is) [on|to] the left of {other:name}",
+       example="Bob sits to the left of Ann", stage=PLACES, seats=True, only_given=True)  # fmt: skip
+def left_of(play: Play, who: str, other: str) -> None:
+    who, other, names = spelt_as_seated(play, who), spelt_as_seated(play, other), play.names
+    if names[names.index(play.player(who)["name"]) - 1] != other:
+        raise StepError(f"{who} does not come after {other}: name the players in the order in which they sit")
 
 
 @given("the button is (on|in|at) seat {count}", example="the button is on seat 4", stage=PLACES)

@@ -1,36 +1,60 @@
 """The checks of the pots, and of what is taken out of them before they are won."""
 
-from holdem_referee.documents.adjudication import PotDict
+from typing import TypeVar
+
+from holdem_referee.documents.adjudication import UncalledDict
 from holdem_referee.reporting.words import counted
+from holdem_referee.scenarios.answer import Fact
 from holdem_referee.scenarios.errors import AmbiguousError, StepError, expect
-from holdem_referee.scenarios.language.forms import part, then
+from holdem_referee.scenarios.language.forms import given, part, then
+from holdem_referee.scenarios.phrases import no_betting
 from holdem_referee.scenarios.phrases.turns import must_be_complete
-from holdem_referee.scenarios.play import Json, Play
-from holdem_referee.scenarios.words import Amount, write_amount, write_names, write_ordinal, write_pots, write_stacks
+from holdem_referee.scenarios.play import DETAILS, Json, Play
+from holdem_referee.scenarios.words import (
+    Amount,
+    exact,
+    write_amount,
+    write_names,
+    write_ordinal,
+    write_pots,
+    write_stacks,
+)
+
+Value = TypeVar("Value")
 
 
-def _pot_at(play: Play, index: int) -> PotDict:
-    pots = play.ruling["pots"]
-    if not 0 <= index < len(pots):
-        raise StepError(f"there is no such pot: the pots are {write_pots(pots) or 'not yet made'}")
-    return pots[index]
+def at(values: list[Value], pot: int) -> Value:
+    """`values` has one for each pot."""
+    if not 0 <= pot < len(values):
+        raise StepError(f"there is no such pot: {counted(len(values), 'pot')} so far")
+    return values[pot]
 
 
 @part("pot", "the main pot")
-def main_pot(play: Play) -> PotDict:
-    return _pot_at(play, 0)
+def main_pot(play: Play) -> int:
+    return 0
 
 
 @part("pot", "the [{ordinal}] side pot")
-def side_pot(play: Play, ordinal: int | None = None) -> PotDict:
-    if ordinal is None and (count := len(play.ruling["pots"]) - 1) > 1:
+def side_pot(play: Play, ordinal: int | None = None) -> int:
+    if ordinal is None and (count := len(play.so_far()["pots"]) - 1) > 1:
         raise AmbiguousError(f"the {write_ordinal(index)} side pot" for index in range(count))
-    return _pot_at(play, 1 + (ordinal or 0))
+    return 1 + (ordinal or 0)
 
 
 @part("pot", "side pot {count}")
-def numbered_side_pot(play: Play, count: int) -> PotDict:
-    return _pot_at(play, count or -1)
+def numbered_side_pot(play: Play, count: int) -> int:
+    return count or -1
+
+
+@given("the pot (is|of|has|contains) {amount}", example="the pot is 900", stage=DETAILS + 1, only_given=True)
+def stated_pot(play: Play, amount: Amount) -> None:
+    """With no blinds and no actions, the hand starts on the flop with this pot. Otherwise it is a check."""
+    if play.has_blinds or play.actions:
+        play.has_checked = True
+        total(play, amount)
+    else:
+        no_betting.start_with_a_pot(play, amount)
 
 
 @then(
@@ -41,37 +65,37 @@ def numbered_side_pot(play: Play, count: int) -> PotDict:
 )
 def total(play: Play, amount: Amount) -> None:
     """All the chips put in and not returned, before rake."""
-    expect("the pot", write_amount(amount), write_amount(play.ruling["pot"]))
+    expect("the pot", write_amount(amount), write_amount(play.answer.confirming(Fact.CHIPS)["pot"]))
 
 
 @then(
-    "({pot} (is [worth]|has|contains)|there is {pot} of) {amount} [(for|between) {who...}]",
+    "({pot} (is [worth]|has|contains)|there is {pot} of) {amount} [(for|between) [only] {who...}]",
     "{pot} of {amount} [is (made|created)]",
     example="the side pot is 100",
 )
-def size(play: Play, pot: PotDict, amount: Amount, who: list[str] | None = None) -> None:
+def size(play: Play, pot: int, amount: Amount, who: list[str] | None = None) -> None:
     """Before rake. While a round of betting is open, the pots hold only the finished rounds."""
-    expect("the pot", write_amount(amount), write_amount(pot["amount"]))
+    expect("the pot", write_amount(amount), write_amount(at(play.answer.pot_sizes(), pot)))
     if who is not None:
         contested(play, pot, who)
 
 
 @then(
     "only {who...} (is eligible for|can win) {pot}",
-    "{pot} is (between|contested by) {who...}",
+    "{pot} is (between|contested by) [only] {who...}",
     example="only Bob and Cy can win the side pot",
 )
-def contested(play: Play, pot: PotDict, who: list[str]) -> None:
-    expect("eligible", write_names(sorted(who)), write_names(sorted(pot["eligible"])))
+def contested(play: Play, pot: int, who: list[str]) -> None:
+    expect("eligible", write_names(sorted(who)), write_names(sorted(at(play.answer.eligible(), pot))))
 
 
 @then(
     "{players} (is [{negated}] eligible for|can win|{negated:cannot} win) {pot}", example="Ann cannot win the side pot"
 )
-def eligible(play: Play, players: list[str], pot: PotDict, negated: bool = False) -> None:
+def eligible(play: Play, players: list[str], pot: int, negated: bool = False) -> None:
     for name in players:
         play.player(name)
-        expect(f"{name} is eligible", not negated, name in pot["eligible"])
+        expect(f"{name} is eligible", not negated, name in at(play.answer.eligible(), pot))
 
 
 @part("cannot", "cannot")
@@ -87,32 +111,40 @@ def pot_for(play: Play, amount: Amount, who: list[str] | None = None) -> Json:
 @then("the pots is {pot_for...}", example="the pots are 150 for Ann, Bob and Cy, then 300 for Bob and Cy")
 def pots(play: Play, pot_for: list[Json]) -> None:
     """Main pot first, before rake. The names may come in any order."""
-    found = [{"amount": pot["amount"], "eligible": sorted(pot["eligible"])} for pot in play.ruling["pots"]]
+    both = zip(play.answer.pot_sizes(), play.answer.eligible(), strict=True)
+    found = [{"amount": size, "eligible": sorted(names)} for size, names in both]
     expect("the pots", write_pots(pot_for), write_pots(found) or "none")
 
 
 @then("the pots is {amount...}", example="the pots are 150 and 300")
 def sizes(play: Play, amount: list[Amount]) -> None:
-    expect(
-        "the pots",
-        ", ".join(map(write_amount, amount)),
-        ", ".join(write_amount(p["amount"]) for p in play.ruling["pots"]),
-    )
+    expect("the pots", ", ".join(map(write_amount, amount)), ", ".join(map(write_amount, play.answer.pot_sizes())))
 
 
-@then("there is [only] {count} (pot|pots)", example="there are 2 pots")
-def pot_count(play: Play, count: int) -> None:
-    expect("the pots", counted(count, "pot"), counted(len(play.ruling["pots"]), "pot"))
+def _side_pots(play: Play) -> int:
+    """With those of the open round: there is one as soon as two players have bet more than a third has."""
+    count, ruling = len(play.answer.pot_sizes()[1:]), play.so_far()
+    bets = [exact(player["bet"]) for player in ruling["players"]] if play.upcoming() else []
+    in_last_pot = ruling["pots"][-1]["eligible"] if ruling["pots"] else []
+    all_in = [each for each in ruling["players"] if each["status"] == "all_in"]
+    levels = {exact(each["bet"]) for each in all_in if each["bet"] or each["name"] in in_last_pot}
+    return count + sum(sum(bet > level for bet in bets) > 1 for level in levels)
+
+
+@then("there is [only] ({count}|a single) (pot|pots)", "{count} pots is (made|created)", example="there are 2 pots")
+def pot_count(play: Play, count: int = 1) -> None:
+    expect("the pots", counted(count, "pot"), counted(1 + _side_pots(play), "pot"))
 
 
 @then("there is ([only] {count}|no) side (pot|pots)", "no side pot is (made|created)", example="there is no side pot")
 def side_pot_count(play: Play, count: int = 0) -> None:
-    expect("the pots", counted(count, "side pot"), counted(len(play.ruling["pots"][1:]), "side pot"))
+    expect("the pots", counted(count, "side pot"), counted(_side_pots(play), "side pot"))
 
 
 @then("there is a side pot", "a side pot is (made|created)", example="there is a side pot")
 def has_side_pot(play: Play) -> None:
-    _pot_at(play, 1)
+    if not _side_pots(play):
+        raise StepError("there is no side pot")
 
 
 @part("uncalled", "[the (uncalled|extra) [bet|raise] [of]] {amount}", "{amount} uncalled")
@@ -133,7 +165,7 @@ def returned(play: Play, who: str, amount: Amount) -> None:
 
 @then("{amount:uncalled} is returned", example="100 is returned")
 def returned_amount(play: Play, amount: Amount) -> None:
-    found = play.ruling["uncalled"]
+    found = _uncalled(play)
     expect("returned", write_amount(amount), write_amount(found["amount"] if found else 0))
 
 
@@ -143,7 +175,7 @@ def returned_amount(play: Play, amount: Amount) -> None:
     example="the uncalled bet is returned to Cy",
 )
 def returned_to(play: Play, who: str) -> None:
-    found = play.ruling["uncalled"]
+    found = _uncalled(play)
     expect("chips are returned to", who, found["player"] if found else "nobody")
 
 
@@ -151,7 +183,7 @@ def returned_to(play: Play, who: str) -> None:
 def nothing_returned_to(play: Play, who: str) -> None:
     must_be_complete(play)
     play.player(who)
-    if (found := play.ruling["uncalled"]) and found["player"] == who:
+    if (found := _uncalled(play)) and found["player"] == who:
         raise StepError(f"returned: {_returned(play)}")
 
 
@@ -160,14 +192,18 @@ def nothing_returned(play: Play) -> None:
     expect("returned", "nothing", _returned(play))
 
 
+def _uncalled(play: Play) -> UncalledDict | None:
+    return play.answer.confirming(Fact.CHIPS)["uncalled"]
+
+
 def _returned(play: Play) -> str:
-    found = play.ruling["uncalled"]
+    found = _uncalled(play)
     return write_stacks({found["player"]: found["amount"]} if found else {})
 
 
 @then("the house takes {amount}", example="the house takes 3")
 def house_takes(play: Play, amount: Amount) -> None:
-    expect("the rake", write_amount(amount), write_amount(play.ruling["rake"]))
+    expect("the rake", write_amount(amount), write_amount(play.answer.confirming(Fact.CHIPS)["rake"]))
 
 
 @then(
@@ -180,12 +216,14 @@ def house_takes(play: Play, amount: Amount) -> None:
 def rake(play: Play, amount: Amount) -> None:
     """The hand is complete, too."""
     must_be_complete(play)
+    if "capped" in play.text:
+        expect("the cap", write_amount(amount), write_amount((play.document["game"].get("rake") or {}).get("cap")))
     house_takes(play, amount)
 
 
 @then("rake is taken", "the pot is raked", example="rake is taken")
 def some_rake(play: Play) -> None:
-    if not play.ruling["rake"]:
+    if not play.answer.confirming(Fact.CHIPS)["rake"]:
         raise StepError("no rake is taken")
 
 

@@ -64,5 +64,6 @@ def document(play: Play, block: Block) -> None:
         play.settle()
     if "players" in fields:
         play.table = TablePlan(closed=True)
+    play.assumes_blinds = False
     play.hand.update(fields)
     play.settle()

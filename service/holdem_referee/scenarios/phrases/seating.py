@@ -1,15 +1,17 @@
 """From one hand to the next: the seats of the button and blinds, who is dealt in, and who is knocked out."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from holdem_referee.documents.seatings import Seating
+from holdem_referee.scenarios.answer import Fact, FullReferee
 from holdem_referee.scenarios.errors import StepError, UnanswerableError, expect
 from holdem_referee.scenarios.language.forms import choice, given, part, then, when
 from holdem_referee.scenarios.phrases.people import holder
 from holdem_referee.scenarios.phrases.turns import must_be_complete
-from holdem_referee.scenarios.play import DETAILS, Json, Play, Seater, TablePlan
-from holdem_referee.scenarios.words import join, write_names, write_seats
+from holdem_referee.scenarios.play import DETAILS, Json, Play, TablePlan
+from holdem_referee.scenarios.words import as_amount, exact, join, write_names, write_seats
 
 choice("debt", {"the small blind": ["small_blind"], "the big blind": ["big_blind"], "nothing": []})
 choice("debt", {"both blinds": ["small_blind", "big_blind"]})
@@ -56,7 +58,7 @@ def entry(play: Play, players: list[str], entry: str) -> None:
 @when("the next hand is seated", example="the next hand is seated")
 def seat(play: Play) -> None:
     """From the seats last hand, or else the button. The hand that it gives becomes the scenario's hand."""
-    if not isinstance(play.referee, Seater):
+    if not isinstance(play.referee, FullReferee):
         raise UnanswerableError("an engine is asked about single hands, and not to seat a table")
     hand = play.document
     players = [
@@ -70,8 +72,24 @@ def seat(play: Play) -> None:
     play.hand, play.table = dict(play.seating["hand"] or {}), TablePlan(closed=True)
 
 
+@given("(a [new]|the next) hand starts", example="the next hand starts")
+def next_hand_starts(play: Play) -> None:
+    """After a hand that is complete, the button moves on and the stacks carry over. A first hand needs no start."""
+    if not play.actions and not re.search(r"(?i)\bnext\b", play.text):
+        return
+    play.settle()
+    ruling = play.so_far()
+    if play.actions and ruling["status"] != "complete":
+        raise StepError("the hand before it is not complete")
+    stacks = {each["name"]: each["final_stack"] for each in ruling["players"] if each["final_stack"] is not None}
+    for player in play.listed("players"):
+        player |= {"stack": as_amount(exact(stacks[player["name"]]))} if player["name"] in stacks else {}
+    play.hand["previous"], play.attempts = ruling["positions"], []
+    seat(play)
+
+
 def _seating(play: Play) -> Seating:
-    if not isinstance(play.referee, Seater):
+    if not isinstance(play.referee, FullReferee):
         raise UnanswerableError("an engine is asked about single hands, and not to seat a table")
     if play.seating is None:
         raise StepError('first say "When the next hand is seated"')
@@ -120,17 +138,26 @@ def _expect_seats(expected: Json | None, found: Mapping[str, Any] | None) -> Non
 
 @then("the seats is {seats}", example="the seats are button 1, small blind 2, big blind 3")
 def positions(play: Play, seats: Json) -> None:
-    _expect_seats(seats, play.ruling["positions"])
+    _expect_seats(seats, play.answer.confirming(Fact.CHIPS)["positions"])
 
 
-@then("{who} (is [on|in] {position}|has the button)", "{position} is [on] {who:name}", example="Bob is the big blind")
+@then(
+    "{who} (is [on|in] {position}|has the button)",
+    "{position} is [on|at|with] {who:name}",
+    example="Bob is the big blind",
+)
 def position_of(play: Play, who: str, position: str = "BTN") -> None:
     seat = play.ruled(who)["seat"]
-    seats: Mapping[str, Any] = play.ruling["positions"]
+    seats: Mapping[str, Any] = play.answer.confirming(Fact.CHIPS)["positions"]
     if field := {"BTN": "button", "SB": "small_blind", "BB": "big_blind"}.get(position):
         expect(f"the seat of the {position}", seat, seats[field])
     else:
         expect(position, who, holder(play, position))
+
+
+@then("the button is (on|in|at) seat {count}", example="the button is on seat 1")
+def button_seat(play: Play, count: int) -> None:
+    expect("the button's seat", count, play.answer.confirming(Fact.CHIPS)["positions"]["button"])
 
 
 @then("the seats next hand is {seats}", example="the seats next hand are button 2, small blind dead, big blind 4")
@@ -140,8 +167,10 @@ def next_hand(play: Play, seats: Json | None) -> None:
 
 @then("the button (moves|goes) to {who}", example="the button moves to Bob")
 def button_moves(play: Play, who: str) -> None:
+    if play.seating and not play.actions:
+        return position_of(play, who)
     seats = play.ruling["next_hand"]
-    expect("the button's next seat", play.ruled(who)["seat"], seats["button"] if seats else "none")
+    return expect("the button's next seat", play.ruled(who)["seat"], seats["button"] if seats else "none")
 
 
 @then("there is no next hand", example="there is no next hand")

@@ -2,16 +2,16 @@
 
 from holdem_referee.scenarios.errors import StepError, expect
 from holdem_referee.scenarios.language.forms import choice, given, part, then
-from holdem_referee.scenarios.phrases.people import Crowd, by_name
+from holdem_referee.scenarios.phrases.people import Group, by_name
 from holdem_referee.scenarios.phrases.turns import must_be_complete
 from holdem_referee.scenarios.play import DETAILS, STACKS, Play
 from holdem_referee.scenarios.words import Amount, exact, write_amount
 
 
 @given(
-    "{amount} (each|deep|[starting|effective] stacks)",
+    "{amount} (each|deep|effective|[starting|effective] stacks [each])",
     "[starting|effective] stacks (of|is) {amount} [each|deep]",
-    "(each|every|all) stacks is {amount}",
+    "(each|every|all) [starting] stacks (is|of) {amount}",
     example="stacks of 100 big blinds",
     stage=STACKS,
 )
@@ -68,7 +68,7 @@ def stacks_in_order(play: Play, first: Amount, rest: list[Amount]) -> None:
     seats=True,
 )
 @given(
-    "{players} [each] has [only] [a stack of] {amount} [each|[in] stack|left|behind]",
+    "{players} [each] has [only] [a [starting] stack of] {amount} [each|[in] stack|left|behind|remaining]",
     "{who}'s stack is {amount}",
     example="Ann has 5,000 chips and Bob has 450",
     stage=DETAILS,
@@ -77,13 +77,13 @@ def stacks_in_order(play: Play, first: Amount, rest: list[Amount]) -> None:
 )
 def starting_stack(play: Play, amount: Amount, players: list[str] | None = None, who: str = "") -> None:
     """Before any post."""
-    if isinstance(players, Crowd) and players.others:
+    if isinstance(players, Group) and players.others:
         usual_stack(play, amount)
     else:
         stacks(play, [(name, amount) for name in players or [who]])
 
 
-choice("change", {"is up|nets|profits|makes a [net] profit of": 1, "is down|loses": -1})
+choice("change", {"is up [by]|nets|profits|makes a [net] profit of": 1, "is down [by]|loses": -1})
 
 
 @then("{players} [each] {change} {amount} [each]", example="Cy loses 2")
@@ -91,7 +91,15 @@ def net(play: Play, players: list[str], change: int, amount: Amount) -> None:
     """What they won, less what they put in."""
     must_be_complete(play)
     for name in players:
-        expect(f"{name}'s net", write_amount(change * exact(amount) + 0), write_amount(play.ruled(name)["net"]))
+        expect(f"{name}'s net", write_amount(change * exact(amount) + 0), write_amount(play.result(name).net))
+
+
+@given("{players} (has|starts with) [stacks of] {first:amount}, {rest:amount...} [respectively]",
+       example="Ann and Bob have 50 and 200", stage=DETAILS, seats=True, only_given=True)  # fmt: skip
+def stacks_respectively(play: Play, players: list[str], first: Amount, rest: list[Amount]) -> None:
+    if len(players) != 1 + len(rest):
+        raise StepError(f"these are {1 + len(rest)} stacks, for {len(players)} players")
+    stacks(play, list(zip(players, [first, *rest], strict=True)))
 
 
 @then("{players} breaks even", example="Ann breaks even")
@@ -103,7 +111,7 @@ def breaks_even(play: Play, players: list[str]) -> None:
 def final_stacks(play: Play, stack: list[tuple[str, Amount]]) -> None:
     """Of the players named."""
     for name, amount in by_name(stack).items():
-        expect(f"{name}'s final stack", write_amount(amount), write_amount(play.ruled(name)["final_stack"]))
+        expect(f"{name}'s final stack", write_amount(amount), write_amount(play.result(name).final_stack))
 
 
 @then(
@@ -125,6 +133,11 @@ def ends_with(play: Play, amount: Amount, players: list[str] | None = None, who:
 def stack_now(play: Play, amount: Amount = 0, players: list[str] | None = None, who: str = "") -> None:
     """The chips behind; or the final stack, once the hand is complete."""
     for name in players or [who]:
-        player = play.ruled(name)
-        found = player["final_stack"] if play.ruling["status"] == "complete" else player["stack"]
+        found = play.result(name).final_stack if play.answer.status() == "complete" else play.ruled(name)["stack"]
         expect(f"{name}'s stack", write_amount(amount), write_amount(found))
+
+
+@then("{who}'s bet is {amount}", "{who} has {amount} in front [of him]", example="Ann's bet is 6")
+def street_bet(play: Play, who: str, amount: Amount) -> None:
+    """Their total in the round of betting that is open."""
+    expect(f"{who}'s bet", write_amount(amount), write_amount(play.ruled(who)["bet"]))

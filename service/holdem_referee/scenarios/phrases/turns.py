@@ -1,8 +1,10 @@
 """The checks of where the hand stands and whose turn it is."""
 
 from holdem_referee.documents.adjudication import NextDict
+from holdem_referee.scenarios.answer import Fact
 from holdem_referee.scenarios.errors import StepError, expect
 from holdem_referee.scenarios.language.forms import choice, then
+from holdem_referee.scenarios.phrases.no_betting import at_showdown
 from holdem_referee.scenarios.phrases.people import last_mentioned
 from holdem_referee.scenarios.phrases.values import STREETS
 from holdem_referee.scenarios.play import Play
@@ -19,19 +21,20 @@ WAITS = {
 choice("status", {"is complete|ends|is ended": "complete", "is stopped": "stopped", "is void": "void"})
 choice("status", {"is in progress|is not complete|does not end|continues|goes on": "in_progress"})
 choice("wait", WAITS)
+choice("any_street", {street: street for street in STREETS})
 choice("state", {"is all-in": "all_in", "[is] folded|is out of the hand": "folded"})
 
 
 @then("the hand {status}", example="the hand is complete")
 def status(play: Play, status: str) -> None:
-    if status == "complete" and play.ruling["status"] == "in_progress":
+    if status == "complete" and play.answer.status() == "in_progress":
         raise StepError(f"the status: expected complete, got in_progress; {_waiting(play)}")
-    expect("the status", status, play.ruling["status"])
-    expect("there is a next step", status == "in_progress", play.ruling["next"] is not None)
+    expect("the status", status, play.answer.status())
+    expect("there is a next step", status == "in_progress", play.answer.next() is not None)
 
 
 def must_be_complete(play: Play) -> None:
-    if play.ruling["status"] != "complete":
+    if at_showdown(play).status() != "complete":
         status(play, "complete")
 
 
@@ -41,8 +44,8 @@ def _waiting(play: Play) -> str:
     return f"the hand waits for {awaited}" + (f" from {step['player']}" if step["player"] and step["options"] else "")
 
 
-def upcoming(play: Play) -> NextDict:
-    if (step := play.ruling["next"]) is None:
+def upcoming(play: Play, *facts: Fact) -> NextDict:
+    if (step := play.answer.next(*facts)) is None:
         raise StepError("the hand is over")
     return step
 
@@ -50,15 +53,15 @@ def upcoming(play: Play) -> NextDict:
 @then("the hand [is] waits for {wait} [from {who}] [{street}]", example="the hand waits for a show from Bob")
 def waits(play: Play, wait: str, who: str | None = None, street: str | None = None) -> None:
     status(play, "in_progress")
-    expect("the hand waits for", wait, upcoming(play)["waiting_for"])
+    expect("the hand waits for", wait, upcoming(play, Fact.WAIT)["waiting_for"])
     if who is not None:
-        expect("the player", who, upcoming(play)["player"])
+        expect("the player", who, upcoming(play, Fact.PLAYER)["player"])
     if street is not None:
-        expect("the street", street, upcoming(play)["street"])
+        expect("the street", street, upcoming(play, Fact.STREET)["street"])
 
 
 def to_act(play: Play) -> str:
-    step = play.ruling["next"]
+    step = play.answer.next(Fact.PLAYER)
     return write_names([step["player"]] if step and step["options"] and step["player"] else [])
 
 
@@ -74,7 +77,7 @@ def to_act(play: Play) -> str:
 def turn(play: Play, who: str, street: str | None = None) -> None:
     expect("the player to act", write_name(who), to_act(play))
     if street is not None:
-        expect("the street", street, upcoming(play)["street"])
+        expect("the street", street, upcoming(play, Fact.STREET)["street"])
 
 
 @then("it is her turn", example="it is still her turn")
@@ -106,38 +109,46 @@ def nobody_to_act(play: Play) -> None:
 )
 def first_to_act(play: Play, who: str, street: str | None = None) -> None:
     """On that street, or on the latest."""
-    step = play.ruling["next"]
+    step = play.answer.next(Fact.STREET)
     # A street whose cards are missing is not listed until somebody acts on it.
     played = {action.get("street") for action in play.so_far()["actions"]}
     if step and step["options"] and street in (None, step["street"]) and step["street"] not in played:
         return turn(play, who)
-    starters = {each["street"]: each["first_to_act"] for each in play.ruling["streets"]}
+    starters = {each["street"]: each["first_to_act"] for each in play.answer.confirming(Fact.ACTIONS)["streets"]}
     return expect("the first to act", who, starters.get(street or [*starters, ""][len(starters) - 1]) or "nobody")
 
 
-def _street_reached(play: Play) -> str:
-    step = play.ruling["next"]
-    return step["street"] if step else ["preflop", *(each["street"] for each in play.ruling["streets"])][-1]
+def street_reached(play: Play) -> str:
+    step = play.answer.next(Fact.STREET)
+    return (
+        step["street"]
+        if step
+        else ["preflop", *(each["street"] for each in play.answer.confirming(Fact.ACTIONS)["streets"])][-1]
+    )
 
 
 @then(
     "the {street:dealt_street} is dealt",
     "(the (hand|action|game)|play|we) (is on|(moves|goes) [on] to|reaches) the {street:dealt_street}",
-    "the [current] street is the {street:dealt_street}",
+    "the [current] street is the {street:any_street}",
     example="the hand moves to the flop",
 )
 def street_in_play(play: Play, street: str) -> None:
-    expect("the street", street, _street_reached(play))
+    expect("the street", street, street_reached(play))
 
 
 @then(
-    "the (betting [round]|round [of betting]|action) (is (complete|closed)|ends)", example="the betting round is over"
+    "the [{street:any_street}] (betting [round]|round [of betting]|action) (is [{negated}] (complete|closed)|ends)",
+    example="the betting round is over",
 )
-def round_over(play: Play) -> None:
+def round_over(play: Play, street: str | None = None, negated: bool = False) -> None:
     """Nobody is to act on the street of the last action."""
-    step, actions = play.ruling["next"], play.so_far()["actions"]
-    if step and step["options"] and step["street"] == (actions[-1]["street"] if actions else "preflop"):
+    step, last = play.answer.next(Fact.STREET), ["preflop", *(each["street"] for each in play.so_far()["actions"])][-1]
+    expect("the street of the last action", street or last, last)
+    is_open = step is not None and bool(step["options"]) and step["street"] == last
+    if step and is_open and not negated:
         raise StepError(f"{step['player']} is still to act {STREETS.get(step['street'], '')}")
+    expect("the round is over", not negated, not is_open)
 
 
 @then("{players} {state}", example="Bob is all-in")
@@ -148,7 +159,9 @@ def state(play: Play, players: list[str], state: str) -> None:
 
 @then("nobody is all-in", example="nobody is all-in")
 def nobody_all_in(play: Play) -> None:
-    all_in = [player["name"] for player in play.ruling["players"] if player["status"] == "all_in"]
+    all_in = [
+        player["name"] for player in play.answer.confirming(Fact.CHIPS)["players"] if player["status"] == "all_in"
+    ]
     expect("all in", "nobody", write_names(all_in))
 
 
@@ -156,11 +169,12 @@ def nobody_all_in(play: Play) -> None:
 def all_in_for(play: Play, who: str, amount: Amount) -> None:
     """Their total for the street on which they went all-in."""
     state(play, [who], "all_in")
-    wagers = [each["amount"] for each in play.ruling["actions"] if each["player"] == who and each["added"]]
+    actions = play.answer.confirming(Fact.ACTIONS)["actions"]
+    wagers = [each["amount"] for each in actions if each["player"] == who and each["added"]]
     expect("the all-in", write_amount(amount), write_amount(wagers[-1] if wagers else play.ruled(who)["contributed"]))
 
 
-@then("{who} has put (in {amount}|{amount} in the pot)", example="Ann has put in 6")
+@then("{who} [has] put (in {amount} [(in|to) the pot]|{amount} in the pot)", example="Ann has put in 6")
 def contributed(play: Play, who: str, amount: Amount) -> None:
     """In the whole hand, less any chips that were returned."""
     expect(f"{who} has put in", write_amount(amount), write_amount(play.ruled(who)["contributed"]))
@@ -168,7 +182,17 @@ def contributed(play: Play, who: str, amount: Amount) -> None:
 
 @then("[only] {count} players is (left|in the hand)", example="2 players are left")
 def players_left(play: Play, count: int) -> None:
-    expect("players left", count, sum(player["status"] != "folded" for player in play.ruling["players"]))
+    expect(
+        "players left",
+        count,
+        sum(player["status"] != "folded" for player in play.answer.confirming(Fact.CHIPS)["players"]),
+    )
+
+
+@then("only {who...} is (left|in the hand)", example="only Ann is left")
+def only_left(play: Play, who: list[str]) -> None:
+    in_the_hand(play, who)
+    players_left(play, len(set(who)))
 
 
 @then("no flop is dealt", "there is no flop", "the hand (is over|ends) before the flop", example="no flop is dealt")
@@ -184,7 +208,7 @@ def not_all_in(play: Play, players: list[str]) -> None:
             raise StepError(f"{name} is all-in")
 
 
-@then("{players} is in [the hand]", example="Bob is still in the hand")
+@then("{players} is (in [the hand]|not folded)", example="Bob is still in the hand")
 def in_the_hand(play: Play, players: list[str]) -> None:
     for name in players:
         if (found := play.ruled(name)["status"]) in ("folded", "mucked"):

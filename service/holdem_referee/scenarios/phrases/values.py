@@ -41,7 +41,7 @@ def cents(play: Play, number: Amount) -> Amount:
 
 @part("amount", "{number} [x] big blinds", example="2.5 BB, 100bb")
 def big_blinds(play: Play, number: Amount) -> Amount:
-    size = str(play.part("game").get("big_blind"))
+    size = str(play.game.get("big_blind"))
     if not re.fullmatch(r"\d+(\.\d+)?", size):
         raise StepError("state the blinds before this amount in big blinds")
     return as_amount(exact(number) * Decimal(size))
@@ -58,6 +58,12 @@ def ordinal(play: Play, text: str) -> int:
 def word_or_quotation(play: Play, text: str) -> str:
     """One word, or anything in double quotes, escaped as in JSON."""
     return str(json.loads(text)) if text.startswith('"') else text
+
+
+@part("name", "player {count}", "the {ordinal} (player|hand)", example="Player 2, the second hand")
+def numbered_name(play: Play, count: int = 0, ordinal: int = -1) -> str:
+    """Unless somebody has that name, it is the player in that seat."""
+    return f"Player {count or ordinal + 1}"
 
 
 @part("value", "JSON", example="4, false, heads_up")

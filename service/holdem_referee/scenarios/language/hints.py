@@ -14,10 +14,19 @@ from holdem_referee.scenarios.language.tokens import VOCABULARY, Word, split, to
 
 _WORDS_COMPARED = 20
 _OFFERED = 3
+_NEARLY_AS_GOOD = 0.75
+_SAY_LITTLE = {"NAME", "NOUN", "TEXT", "NUMBER", ",", "'s", "is", "has", "it", "he", "not", "no", "there", "player"}
+_SAY_LITTLE |= {"and", "or", "to", "of", "in", "on", "at", "by", "for", "with", "from", "up", "out"}
 
 
 def nearest_phrases(words: Sequence[Word], keyword: Keyword | None) -> str:
-    """Examples, one a line: by the rare words in common, by their order, and a little by keyword."""
+    """The end of a message."""
+    examples = "\nor: ".join(nearest_examples(words, keyword))
+    return f"; the nearest is: {examples}" if examples else "; no phrase is like it"
+
+
+def nearest_examples(words: Sequence[Word], keyword: Keyword | None) -> list[str]:
+    """By the rare words in common, by their order, and a little by keyword. A name or "is" in common is no likeness."""
     shape = [token.kind for token in tokens([*filter(None, map(_mended, words[:_WORDS_COMPARED]))])]
     examples = _examples()
     uses = Counter(kind for _, kinds in examples.values() for kind in kinds)
@@ -26,10 +35,12 @@ def nearest_phrases(words: Sequence[Word], keyword: Keyword | None) -> str:
         example, kinds = examples[form]
         rarity = {kind: math.log(len(examples) / uses[kind]) for kind in shape if kind in kinds}
         in_common = sum(weight if kind in example else weight / 2 for kind, weight in rarity.items())
-        return in_common + 10 * SequenceMatcher(None, shape, example).ratio() + 2 * (_keyword(form) == keyword)
+        return in_common + 10 * SequenceMatcher(None, shape, example).ratio() + 3 * (_keyword(form) == keyword)
 
-    offered = [form for form in examples if keyword != "Then" or form.part == "Then"]
-    return "\nor: ".join(form.example for form in sorted(offered, key=likeness, reverse=True)[:_OFFERED])
+    telling = set(shape) - _SAY_LITTLE
+    offered = [form for form, (example, _) in examples.items() if telling.intersection(example)]
+    best = sorted((form for form in offered if keyword != "Then" or form.part == "Then"), key=likeness, reverse=True)
+    return [form.example for form in best[:_OFFERED] if likeness(form) >= _NEARLY_AS_GOOD * likeness(best[0])]
 
 
 def _mended(word: Word) -> str | None:
@@ -39,7 +50,7 @@ def _mended(word: Word) -> str | None:
 
 
 def _keyword(form: Form) -> str:
-    return "When" if form.part == "deed" else form.part
+    return "When" if form.part == "decision" else form.part
 
 
 @cache

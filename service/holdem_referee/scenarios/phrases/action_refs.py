@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from holdem_referee.documents.adjudication import RuledActionDict
+from holdem_referee.scenarios.answer import Fact
 from holdem_referee.scenarios.errors import StepError
 from holdem_referee.scenarios.language.forms import choice, part
 from holdem_referee.scenarios.phrases import moves
@@ -24,7 +25,7 @@ choice("kind", {"all-in": "all_in"})
 choice("bet_or_call", {"bet": "bet", "call": "call"})
 
 
-class Taken(NamedTuple):
+class ActionRef(NamedTuple):
     """An action, and a hand that has it. For one that was only tried, that is not the scenario's own hand."""
 
     play: Play
@@ -32,46 +33,51 @@ class Taken(NamedTuple):
 
     @property
     def ruled(self) -> RuledActionDict:
-        return self.play.ruling["actions"][self.place]
+        return self.play.answer.confirming(Fact.ACTIONS)["actions"][self.place]
+
+    @property
+    def verdict(self) -> str:
+        return self.play.answer.verdicts()[self.place]
 
     @property
     def player(self) -> object:
         return self.play.actions[self.place].get("player")
 
 
-def latest(play: Play, fits: Callable[[Json], bool]) -> Taken | None:
+def latest(play: Play, fits: Callable[[Json], bool]) -> ActionRef | None:
     """Among the actions and the attempts."""
     actions = play.actions
     for count in range(len(actions), -1, -1):
         for after, action in reversed(play.attempts):
             if after == count and fits(action):
-                return Taken(play.with_actions([*actions[:count], action]), count)
+                return ActionRef(play.with_actions([*actions[:count], action]), count)
         if count and fits(actions[count - 1]):
-            return Taken(play, count - 1)
+            return ActionRef(play, count - 1)
     return None
 
 
 @part("action", "the {ordinal} action")
-def counted_action(play: Play, ordinal: int) -> Taken:
+def counted_action(play: Play, ordinal: int) -> ActionRef:
     if ordinal >= len(play.actions):
         raise StepError(f"there is no such action: the hand has {len(play.actions)}")
-    return Taken(play, ordinal)
+    return ActionRef(play, ordinal)
 
 
 @part("action", "it", "[{who}'s|that] [last] (action|move|attempt|{kind} [attempt])")
-def last_action(play: Play, who: str | None = None, kind: str | None = None) -> Taken:
+def last_action(play: Play, who: str | None = None, kind: str | None = None) -> ActionRef:
     """The latest that fits, whether it was played or only tried."""
-    if (found := latest(play, lambda action: _fits(action, who, kind))) is None:
+    found = latest(play, lambda action: _fits(action, who, kind))
+    if (found := found or latest(play, lambda action: kind == "bet" and _fits(action, who, "raise"))) is None:
         raise StepError("there is no such action")
     return found
 
 
 @part("action", "[{who}'s] (raise to|{kind:bet_or_call} [of]) {amount}")
-def sized_action(play: Play, amount: Amount, who: str | None = None, kind: str = "raise") -> Taken:
+def sized_action(play: Play, amount: Amount, who: str | None = None, kind: str = "raise") -> ActionRef:
     """If nobody has made or tried it, the player to act tries it."""
     found = latest(play, lambda action: _fits(action, who, kind) and _is_for(action, amount))
-    deed = {"action": kind, "amount": amount}
-    return found or Taken(moves.tried(play, who or next_player(play), deed), len(play.actions))
+    decision = {"action": kind, "amount": amount}
+    return found or ActionRef(moves.tried(play, who or next_player(play), decision), len(play.actions))
 
 
 def _fits(action: Json, who: str | None, kind: str | None) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from holdem_referee.reporting.baseline import Baseline, Listed, NotABaselineError
 from holdem_referee.scenarios.reader import Scenario
-from holdem_referee.scenarios.report import Report, safe
+from holdem_referee.scenarios.reports.summary import Report, safe
 from holdem_referee.scenarios.runner import Outcome
 
 
@@ -13,6 +13,8 @@ def failures_in(item: object) -> Iterator[Listed]:
     match item:
         case {"status": "failed", "name": str(name), "step": {"text": str(text)}, "reason": str(reason)}:
             yield _listed(name, text, reason)
+        case {"status": "failed", "name": str(name), "step": None, "reason": str(reason)}:
+            yield _listed(name, "", reason)
         case {"status": "passed" | "skipped"}:
             pass
         case _:
@@ -27,9 +29,9 @@ def against_baseline(report: Report, baseline: Baseline, written: Iterable[Scena
     """A scenario that is still `written`, but was left out or skipped, has not shown that its failure is gone."""
 
     def marked(outcome: Outcome) -> Outcome:
-        if outcome.status != "failed" or outcome.step is None:
+        if outcome.status != "failed":
             return outcome
-        failure = _listed(outcome.scenario.name, outcome.step.text, safe(outcome.reason or ""))
+        failure = _listed(outcome.scenario.name, outcome.step.text if outcome.step else "", safe(outcome.reason or ""))
         return outcome._replace(known=baseline.knows(failure))
 
     outcomes = [marked(outcome) for outcome in report.outcomes]
