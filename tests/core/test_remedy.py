@@ -97,3 +97,19 @@ def test_the_rough_hands_hold_several_mistakes_of_every_kind():
     assert sum(not cannot_be_sent_again(ruling) for ruling in rulings) > 200
     held = {action.get("held") for ruling in rulings for action in ruling["actions"]}
     assert held == {None, "waiting", "bound", "freed"}
+
+
+def test_the_call_that_is_offered_after_an_early_fold_and_a_short_blind_is_legal():
+    hand = {
+        "game": {"small_blind": 5, "big_blind": 10},
+        "on_violation": "remedy",
+        "button": "Ann",
+        "players": [{"name": "Ann", "stack": 100}, {"name": "Bob", "stack": 100}, {"name": "Cy", "stack": 8}],
+        "actions": [{"player": "Bob", "action": "fold"}],
+    }
+    assert adjudicate(hand)["next"]["options"]["call"]["amount"] == 8
+    for amount in (8, 10):
+        ruling = adjudicate(
+            hand | {"actions": [*hand["actions"], {"player": "Ann", "action": "call", "amount": amount}]}
+        )
+        assert ruling["actions"][-1]["verdict"] == "legal"

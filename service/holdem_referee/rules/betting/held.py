@@ -63,10 +63,18 @@ def play_held(table: Table, with_options: bool) -> None:
             bind_folds(table, after)
             for player in list(held):
                 _free(table, player)
+        elif _folds_leave_one_with_chips(table):
+            bind_folds(table, after)
         elif table.turns.due in held:
             after = _bind(table, table.turns.due, after, with_options)
         else:
             break
+
+
+def _folds_leave_one_with_chips(table: Table) -> bool:
+    """That player owes only what an all-in opponent put in, which may be less than the big blind."""
+    folding = sum(one.folds for one in table.turns.held.values())
+    return folding > 0 and len(table.with_chips) - folding == 1 and table.turns.due not in table.turns.held
 
 
 def bind_folds(table: Table, after: int) -> None:
