@@ -32,7 +32,8 @@ _GAME = re.compile(
 _NO_LIMIT_AFTER_FLOP = re.compile(r"(?i)(?:no limit|\(NL) post")
 _BETTING = {"no": "no_limit", "nl": "no_limit", "po": "pot_limit", "pl": "pot_limit"}
 _STAKES = re.compile(rf"(?<![0-9.,]){MONEY}/{MONEY}(?:\({MONEY}\))?")
-_BUTTON_BLIND = re.compile(rf"\((?:Button Blind\W??{MONEY}(?:\W{{1,3}}Ante\W??{MONEY})?|{MONEY}(?:\({MONEY}\))?\))")
+# Left uncompiled, so that an audit of hold'em does not pay for it.
+_BUTTON_BLIND = rf"\((?:Button Blind\W??{MONEY}(?:\W{{1,3}}Ante\W??{MONEY})?|{MONEY}(?:\({MONEY}\))?\))"
 _CAP = re.compile(rf"(?i)- {MONEY} cap\b")
 _SIGN = re.compile(rf"{SIGN}(?= ?[0-9])|(?<=[0-9]) ?[€$]")
 
@@ -89,7 +90,7 @@ def _described(text: str) -> _Game:
     cap, event, sign = _CAP.search(rest), from_header(text), _SIGN.search(rest)
     if stakes := _STAKES.search(rest):
         small, big, ante = stakes.groups()
-    elif (blind := _BUTTON_BLIND.search(rest)) and (blind[1] or variant.short_deck):
+    elif (blind := re.search(_BUTTON_BLIND, rest)) and (blind[1] or variant.short_deck):
         small, big, ante = "0", blind[1] or blind[3], blind[2] or blind[4]
     else:
         raise UnreadableHandError(f"cannot read the stakes in {quoted(rest.strip(' -'))}")
