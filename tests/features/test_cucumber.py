@@ -246,3 +246,9 @@ def test_the_steps_file_in_the_docs_runs_their_feature(steps):
         "failed",
         "passed",
     ]
+
+
+def test_an_accent_matches_however_it_is_written(steps):
+    name = "Zoe\N{COMBINING ACUTE ACCENT}"
+    played = f"Given the players are {name} and Bob", f"When {name} se couche", "Then Bob wins"
+    assert outcome(*played, options=steps("Zoé se couche => Zoé folds")) == ("passed", None)

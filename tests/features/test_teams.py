@@ -137,3 +137,21 @@ def test_cards_that_are_only_compared_win_no_chips():
 
 def test_a_hint_has_a_telling_word_in_common():
     assert outcome("When I juggle")[1] == "unknown phrase; no phrase is like it"
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "the following actions occur:\n| player | action |\n| Bob | folds |",
+        "the following players receive:\n| player | amount |\n| Ann | 194 |",
+        "the results are:\n| player | amount |\n| Ann | 194 |",
+        "the stacks are not:\n| player | stack |\n| Ann | 194 |",
+        "the starting stacks are:\n| player | stack |\n| Ann | 194 |",
+        "the stacks on the flop are:\n| player | stack |\n| Ann | 194 |",
+        "the stacks are:\n| player | stack | mood |\n| Ann | 194 | calm |",
+        "the winners are:\n| player | stack |\n| Ann | 194 |",
+    ],
+    ids=lambda step: step.partition(":")[0],
+)
+def test_no_word_or_column_of_a_table_is_passed_over(step):
+    assert outcome("When Ann raises to 6", "Then the pot is 9", f"And {step}")[0] == "failed"

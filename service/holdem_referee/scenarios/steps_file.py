@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from cucumber_expressions.errors import CucumberExpressionError
 from cucumber_expressions.expression import CucumberExpression
@@ -101,8 +102,10 @@ class StepsFile:
 
 
 def _tidy(text: str) -> str:
-    """Without what an editor does to a line: odd spaces and curly quotes."""
-    return " ".join(text.translate(str.maketrans("\u201c\u201d\u2018\u2019\ufeff", "\"\"'' ")).split())
+    """Without what an editor does to a line: odd spaces, curly quotes, and accents as separate characters."""
+    return " ".join(
+        normalize("NFC", text).translate(str.maketrans("\u201c\u201d\u2018\u2019\ufeff", "\"\"'' ")).split()
+    )
 
 
 def _filled(phrase: str, values: list[str]) -> str:

@@ -101,9 +101,8 @@ def _by_meaning(
     line: list[str], keyword: Keyword | None, values: list[Word], is_read: Callable[[Words], object]
 ) -> str | None:
     """Each clause as it stands or as the phrase that it means, the longest first."""
-    joints = [
-        at for at, token in enumerate(line[:-1]) if token in (_JOINTS_IN_SET_UP if keyword == "Given" else _JOINTS)
-    ]
+    words = _JOINTS_IN_SET_UP if keyword == "Given" else _JOINTS
+    joints = [at for at, token in enumerate(line[:-1]) if token in words]
 
     @cache
     def rest(start: int) -> str | None:
@@ -126,7 +125,8 @@ def _by_meaning(
 
 def _meanings_of(clause: str, keyword: Keyword | None, values: list[Word]) -> Iterator[str]:
     for section in ["Then"] if keyword == "Then" else ["Given", "When", "Then"]:
-        [says_nothing], *meanings = _meanings()[section][0].needed, *_meanings()[section][1:]
+        heading, *meanings = _meanings()[section]
+        [says_nothing] = heading.needed
         for needed, optional, phrase in meanings:
             left, parts = " " + clause, dict[str, str]()
             for pattern in (*needed, *optional):
@@ -156,7 +156,6 @@ def _meanings() -> dict[str, list[_Meaning]]:
         section = found.setdefault(phrase, []) if phrase in ("Given", "When", "Then") else section
         pieces = pattern.split(" + ")
         needed = [compiled(piece, phrase) for piece in pieces if not piece.endswith("?")]
-        section.append(
-            _Meaning(needed, [compiled(piece[:-1], phrase) for piece in pieces if piece.endswith("?")], phrase)
-        )
+        optional = [compiled(piece[:-1], phrase) for piece in pieces if piece.endswith("?")]
+        section.append(_Meaning(needed, optional, phrase))
     return found

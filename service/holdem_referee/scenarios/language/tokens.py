@@ -50,7 +50,8 @@ _RESPELT = {
     r"(?-i:^(?:[Tt]he|[Aa]) player(?='s | (?:has|holds|is dealt|should)\b))": "I",
     r"\bpaid(?=\s+by\b)": "posted",
     r"(?-i:(?:(?<=revealed)|(?<=shown)|(?<=out))\s+as\b)": "",
-    r"(?<=^the )game(?=\s+(?:is|has|should be)\s+(?:over|ended|finished|complete))": "hand",  # and no tournament
+    r"(?<=^the )game(?=\s+(?:(?:is|has|should(?: be)?)\s+)?(?:over|end|finish|complete))": "hand",  # no tournament
+    r"(?-i:^both(?= (?:have|start|call|check|fold)\b))": "they",
     r"\b52[- ]cards?\b": "cards",
     r"\bas\s+follows\b": "following",
     r"\bhold\s?'?em\b": "holdem",

@@ -192,7 +192,7 @@ def attempt(play: Play, who: str, decision: Decision, street: str | None = None)
 
 @when(
     "(the hand|it|we) ((goes|is played) to|reaches) showdown",
-    "the showdown happens",
+    "the showdown (happens|is reached)",
     "the board (is dealt|[is] comes) [out]",
     example="the hand goes to showdown",
 )

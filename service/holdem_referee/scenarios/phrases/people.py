@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from unicodedata import normalize
 
 from holdem_referee.scenarios.errors import StepError
 from holdem_referee.scenarios.language.forms import choice, part
@@ -61,7 +62,7 @@ def spelt_as_seated(play: Play, name: str) -> str:
 
 
 def _key(name: str) -> str:
-    key = re.sub(r"[ _]|\.+$", "", name.casefold())
+    key = re.sub(r"[ _]|\.+$", "", normalize("NFC", name).casefold())
     return f"player{NUMBERS.index(key[6:])}" if key.startswith("player") and key[6:] in NUMBERS else key
 
 
