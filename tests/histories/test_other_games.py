@@ -12,7 +12,7 @@ from holdem_referee.histories.games import game_named
 from holdem_referee.histories.records import UnsupportedHandError
 from tests.features.test_disputes import assert_same_ruling
 from tests.histories.cutting_off import wrong_verdicts
-from tests.histories.hi_lo_hands import ANN, BOB, CY, HANDS, pokernow_log
+from tests.histories.hi_lo_hands import ANN, BOB, CY, HANDS, commas, lines, pokernow_log
 from tests.histories.reading import STEAL, audit, clean, edited, example, excerpts, only, phh_text, site_text
 from tests.histories.site_examples import hand_of
 from tests.histories.tampering import KINDS, LOW_MISPAID, tampered
@@ -258,3 +258,23 @@ def test_a_converters_second_small_blind_may_be_live():
 )
 def test_what_converters_and_copies_do_to_a_hand(format, changes):
     clean(edited(HANDS[format], *changes))
+
+
+def test_a_scoop_that_is_cut_off_between_its_halves_is_no_accusation():
+    text = edited(
+        HANDS["888"], "#Game No : 1\n", "", "Bob shows", "Bob mucks", "Cy shows", "Cy mucks", "Bob coll", "Ann coll"
+    )
+    text = edited(
+        text, BOB.replace(" ", ", "), "9h, 9d, 9c, Tc", CY.replace(" ", ", "), "8c, 5s, Td, Th", "Qs, Ts", "Ks, Kd"
+    )
+    assert clean(text).won == {"Ann": 18}
+    cut = text.rstrip().rpartition("\n")[0] + "\n"
+    assert (only(cut).outcome, only(cut + "\n").outcome) == ("incomplete", "mismatched")
+
+
+def test_partypokers_summary_may_be_cut_off_before_a_winners_cards():
+    summary = f"""** Summary **; Main Pot: $18 Rake: $0; Cy balance $0, lost $6 [ {commas(CY)} ]
+        Bob balance $9, bet $6, collected $9, net +$3 [ {commas(BOB)} ]
+        Ann balance $9, bet $6, collected $9, net +$3 [ {commas(ANN)} ]"""
+    text = HANDS["partypoker"].partition("Ann shows")[0] + lines(summary)
+    assert (only(text).outcome, only(text.rpartition(" [")[0]).outcome) == ("clean", "incomplete")

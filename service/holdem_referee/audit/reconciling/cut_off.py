@@ -26,10 +26,20 @@ def _only_falls_short(ruling: Ruling) -> bool:
 
 def lacks_a_payment(attempt: Attempt) -> bool:
     """Whether each line of a result pays one share of one pot, and some share has no line: just what a cut leaves."""
-    ruling, result, chip = attempt.charged_with(0), attempt.transcript.result, attempt.hand.chip.units
+    ruling, chip = attempt.charged_with(0), attempt.hand.chip.units
     if ruling.status != COMPLETE:
         return bool(attempt.ruling.discrepancies) and _only_falls_short(attempt.ruling)
     owed = [(award.player.name, award.amount * chip) for pot in ruling.pots for award in pot.awards]
+    if _pays_only_some(attempt, ruling, owed.copy()):
+        return True
+    # A pot whose other hands were mucked is one award, which a site pays as a high and a low.
+    halves = [(name, share // 2) for name, share in owed for _ in range(2)]
+    is_scoop = ruling.hand.game.variant.has_low and all(len(pot.awards) == 1 for pot in ruling.pots)
+    return is_scoop and ruling.showdown is not None and _pays_only_some(attempt, ruling, halves)
+
+
+def _pays_only_some(attempt: Attempt, ruling: Ruling, owed: list[tuple[str, int]]) -> bool:
+    result, chip = attempt.transcript.result, attempt.hand.chip.units
     owner, bet = (ruling.uncalled[0].name, ruling.uncalled[1] * chip) if ruling.uncalled else ("", 0)
     # An odd chip may have gone to another winner.
     most_missing = ruling.pot * chip * result.unwritten_rake // 100 + chip

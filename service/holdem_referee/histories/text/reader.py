@@ -248,6 +248,7 @@ class LineReader(TranscriptBuilder):
         """Of a record that is cut off, claims no result, and takes nobody for absent whose turn had not come."""
         hand = self.hand
         hand.result.won.clear()
+        hand.result.final_stacks.clear()
         hand.result.total_pot = hand.result.rake = None
         if not (hand.actions or hand.boards):
             # The posts that follow are lost, not missing.

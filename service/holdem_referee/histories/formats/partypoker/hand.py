@@ -25,6 +25,7 @@ _BALANCE = (
 _FIGURE = re.compile(
     rf" *(Main Pot|Side Pot(?: #?\d+)?|Rake|[A-Za-z ]{{0,20}}(?:Jackpot|Fee)[A-Za-z ]{{0,20}}): {_MONEY}"
 )
+_SHOWN = re.compile(r" balance [^\[]{1,200}\[")
 _ANONYMOUS = re.compile(r"Player\d+")
 # These are known by their wording alone, since the player may have no seat yet, or none any more.
 _NOTICE = re.compile(
@@ -128,7 +129,9 @@ class PartyPoker(header.Header):
         return False
 
     def is_whole(self, last_line: str, lines: list[str]) -> bool:
-        return _WHOLE_LINE.search(last_line) is not None
+        # At a showdown, a winner's cards follow their net gain.
+        lacks_cards = last_line[-1].isdigit() and " net " in last_line and any(map(_SHOWN.search, lines[:-1]))
+        return _WHOLE_LINE.search(last_line) is not None and not lacks_cards
 
     def has_ended(self) -> bool:
         hand, result = self.hand, self.hand.result
