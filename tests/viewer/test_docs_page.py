@@ -18,7 +18,7 @@ def test_a_reader_can_try_the_first_example_offline(browser, server_url):
         page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
         page.on("pageerror", lambda error: complaints.append(error.message))
         page.goto(f"{server_url}/docs")
-        page.get_by_text("Rule on a hand").click()
+        page.get_by_text("Rule on a hand", exact=True).click()
         page.get_by_role("button", name="Try it out").click()
         page.get_by_role("button", name="Execute").click()
         expect(page.locator(".live-responses-table")).to_contain_text('"legal": true', timeout=PATIENCE_MS)
