@@ -204,6 +204,9 @@ chop: {Ann|Cy} breaks even
 showdown: the final stacks are Ann 252, {Bob|Di} 0
 showdown: Ann ends with {252|200}
 raised: Ann has {194|200} left
+raised: the stacks total {591|600}
+raised: the stacks and the pot total {600|591}
+raked: the stacks and the pot total {597|600}
 walk: {Cy|Ann} has {201|200} and everyone else loses
 showdown: the showdown order is {Ann and Bob|Bob and Ann}
 showdown: {Ann|Bob} shows first

@@ -63,6 +63,8 @@ def test_no_wording_of_a_form_has_another_meaning():
             continue  # it also says whose turn it is, and is rightly refused as ambiguous
         if "big blinds an ante" in text:
             continue  # which is rightly taken for a big blind ante
+        if re.search("7 of (club|diamond|heart|spade)", text):
+            continue  # and this for a card
         try:
             meanings = [clause.node.form for clause in read(text, form.part)]
         except UnknownPhraseError as error:

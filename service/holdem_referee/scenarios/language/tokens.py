@@ -47,7 +47,8 @@ _RESPELT = {
     r"(?-i:\ba\s+chip\b(?=$|\s+back))": "1",
     r"(?:(?<=cap of )|(?<=capped at ))three(?= bets)": "3",  # and no three-bet
     r"(?:(?<=cap of )|(?<=capped at ))four(?= bets)": "4",
-    r"(?-i:^(?:[Tt]he|[Aa]) player(?='s | (?:has|holds|is dealt|should)\b))": "I",
+    r"(?-i:^(?:[Tt]he|[Aa]) player(?='s | (?:has|holds|is dealt|should|wins)\b))": "I",
+    r"(?-i:\b[Tt]he user\b(?! +[\"A-Z\d]))": "I",
     r"\bpaid(?=\s+by\b)": "posted",
     r"(?-i:(?:(?<=revealed)|(?<=shown)|(?<=out))\s+as\b)": "",
     r"(?<=^the )game(?=\s+(?:(?:is|has|should(?: be)?)\s+)?(?:over|end|finish|complete))": "hand",  # no tournament

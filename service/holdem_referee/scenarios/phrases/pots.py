@@ -136,7 +136,11 @@ def pot_count(play: Play, count: int = 1) -> None:
     expect("the pots", counted(count, "pot"), counted(1 + _side_pots(play), "pot"))
 
 
-@then("there is ([only] {count}|no) side (pot|pots)", "no side pot is (made|created)", example="there is no side pot")
+@then(
+    "there is ([only] {count}|no) side (pot|pots)",
+    "([only] {count}|no) side (pot|pots) is (made|created)",
+    example="there is no side pot",
+)
 def side_pot_count(play: Play, count: int = 0) -> None:
     expect("the pots", counted(count, "side pot"), counted(_side_pots(play), "side pot"))
 

@@ -1,5 +1,9 @@
 """The chips that each player starts with, and the checks of what they have afterwards."""
 
+from decimal import Decimal
+from typing import Any
+
+from holdem_referee.scenarios.answer import Fact
 from holdem_referee.scenarios.errors import StepError, expect
 from holdem_referee.scenarios.language.forms import choice, given, part, then
 from holdem_referee.scenarios.phrases.people import Group, by_name
@@ -133,8 +137,31 @@ def ends_with(play: Play, amount: Amount, players: list[str] | None = None, who:
 def stack_now(play: Play, amount: Amount = 0, players: list[str] | None = None, who: str = "") -> None:
     """The chips behind; or the final stack, once the hand is complete."""
     for name in players or [who]:
-        found = play.result(name).final_stack if play.answer.status() == "complete" else play.ruled(name)["stack"]
-        expect(f"{name}'s stack", write_amount(amount), write_amount(found))
+        expect(f"{name}'s stack", write_amount(amount), write_amount(_stack(play, name)))
+
+
+def _stack(play: Play, name: str) -> Any:
+    return play.result(name).final_stack if play.answer.status() == "complete" else play.ruled(name)["stack"]
+
+
+@then("the stacks total {amount}", example="the stacks total 591")
+def stacks_total(play: Play, amount: Amount) -> None:
+    """Without what is in the pot, until the hand is complete."""
+    expect("the stacks' total", write_amount(amount), write_amount(_all_stacks(play)))
+
+
+@then("the stacks and the pot total {amount}", example="the stacks and the pot total 600")
+def chips_in_play(play: Play, amount: Amount) -> None:
+    """All the chips in play. Rake leaves the table."""
+    in_pot = 0 if play.answer.status() == "complete" else exact(play.answer.confirming(Fact.CHIPS)["pot"])
+    expect("the chips in play", write_amount(amount), write_amount(_all_stacks(play) + in_pot))
+
+
+def _all_stacks(play: Play) -> Decimal:
+    stacks = [_stack(play, name) for name in play.names]
+    if None in stacks:
+        raise StepError("this needs every player's stack, and the scenario does not state them all")
+    return sum(map(exact, stacks), Decimal())
 
 
 @then("{who}'s bet is {amount}", "{who} has {amount} in front [of him]", example="Ann's bet is 6")
