@@ -174,6 +174,13 @@ def test_a_saved_report_is_not_taken_for_hands(name, report):
     assert not refused.value.holds_hands
 
 
+@pytest.mark.parametrize(("text", "is_play"), [("Raises the event.", False), ("Ann raises to 6", True)])
+def test_a_word_of_poker_in_another_sense_is_no_sign_of_hands(text, is_play):
+    with pytest.raises(UnreadableFile, match="no known format") as refused:
+        excerpts(f"<doc>{text}</doc>")
+    assert refused.value.holds_hands == is_play
+
+
 def test_hand_documents_behind_a_title_are_known_to_be_hands():
     with pytest.raises(UnreadableFile, match="starts 'Our hands'") as refused:
         excerpts(f"Our hands\n{JSON_HAND}")

@@ -22,7 +22,7 @@ _SUMMARY = re.compile(rf"(?m)^{INDENT}{TOURNAMENT_SUMMARY}")
 _JSON_SUMMARY = re.compile(r'"(?:ots|tournament_finishes_and_winnings)"\s*+:')
 _JSON_PLAY = re.compile(r'"(?:ohh|rounds|actions)"\s*+:')
 _TRANSLATED = re.compile(r"PokerStars[^\n]{0,40}?\d{8}|\d{8}[^\n\d]{0,12}PokerStars")
-_POKER_WORDS = re.compile(r"(?i)\b(?:folds|raises|big[ _]blind|dealer_seat)\b")
+_POKER_WORDS = re.compile(r"(?i)\b(?:folds|raises(?! the )|big[ _]blind|dealer_seat)\b")
 _OUR_REPORT = re.compile(
     r'== Hand |"file","index","id","line"'
     r'|\{"summary":\{"hands":\d++,"clean":'
