@@ -33,6 +33,17 @@ Feature: Errors on the board
       And Bob, Cy, Di, Ed and Ann check
       Then the ruling at "/boards/0" is ["8h", "9h", "Th", "Qh", "??"]
 
+    Scenario: Of two river cards the first plays
+      Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When Di goes all-in, Ed calls, Ann, Bob and Cy fold
+      And the dealer reports an extra board card on the river
+      Then the ruling at "/boards/0" is ["8h", "9h", "Th", "Qh", "Ah"]
+
+    Scenario: A flop of four cannot be reported before the flop is due
+      When Di calls
+      And the dealer reports an extra board card on the flop
+      Then the hand is refused at "/actions/1/street"
+
     Scenario: Five cards are reshuffled (WSOP 167)
       Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
       And the board is As 8h Th
@@ -96,6 +107,13 @@ Feature: Errors on the board
       And Cy, Di, Ed and Ann check
       Then the ruling at "/boards/0" is ["9h", "Th", "Jh", "Qh"]
 
+    Scenario: In a tournament, the deal goes on from where two burns left it (TDA 39-B)
+      Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When Di, Ed, Ann and Bob call, Cy checks, Bob checks
+      And the dealer reports an extra burn on the flop
+      And Cy, Di, Ed and Ann check
+      Then the ruling at "/boards/0" is ["9h", "Th", "Jh", "Kh"]
+
     Scenario: A turn with no burn is dealt as it should have been
       Given the profile is "wsop-cash-2026"
       And the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
@@ -141,3 +159,18 @@ Feature: Errors on the board
       And the dealer reports an early card on the turn with Qh
       And Ann folds
       Then the hand waits for the board on the turn
+
+    Scenario: Once somebody has acted on an early card, it plays
+      Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When Di, Ed, Ann and Bob call, Cy checks, Bob checks
+      And the dealer reports an early card on the flop
+      Then the ruling at "/boards/0" is ["8h", "9h", "Th"]
+
+    @board.double
+    Scenario: On a double board the flops stay, and both turns come from a new shuffle
+      Given there is a double board
+      And the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When Di, Ed, Ann and Bob call, Cy checks, Bob checks
+      And the dealer reports an early card on the turn
+      And Cy, Di, Ed and Ann check
+      Then the ruling at "/boards" is [["8h", "9h", "Th", "??"], ["Jh", "Qh", "Kh", "??"]]

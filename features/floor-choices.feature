@@ -41,6 +41,12 @@ Feature: The floor's choices, and wagers with no figure
       Then the last action alone breaks "call.amount" and is void
       And it is Ed's turn
 
+    Scenario: They cannot be taken back once the next player has acted
+      Given the profile is "wsop-cash-2026"
+      When Di raises to 6000, Ed pushes 200 in silence, Ann folds
+      Then the 2nd action alone breaks "call.amount" and is corrected
+      And the ruling at "/violations/0/choices" is []
+
     Scenario: A skipped hand is ruled dead (TDA 53-B)
       Given the floor puts each mistake right at once
       When Di raises to 600, Ann calls, Bob folds

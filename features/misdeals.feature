@@ -74,6 +74,11 @@ Feature: Misdeals and void hands
         | kind       | substantial action | outcome |
         | boxed card | yes                | play on |
 
+    Scenario: An exposed card and a boxed one are not two boxed cards
+      When the dealer exposes Ed's 1st card
+      And the dealer reports a boxed card
+      Then it is Di's turn
+
   @deal.card-count
   Rule: The wrong number of cards is a misdeal, and later a dead hand
 
@@ -111,6 +116,18 @@ Feature: Misdeals and void hands
         | kind             | substantial action | outcome |
         | wrong card count | yes                | play on |
       And it is Ann's turn
+
+    Scenario: A button who has acted on one card has a dead hand
+      When Di, Ed and Ann call
+      And the dealer reports a wrong card count for Ann with 1 card
+      Then the irregularities are:
+        | kind             | substantial action | outcome   |
+        | wrong card count | yes                | dead hand |
+
+    Scenario: The last hand that is left is not killed
+      When Di raises to 600, Ed, Ann, Bob and Cy fold
+      And the dealer reports a wrong card count for Di with 3 cards
+      Then Di wins the pot
 
     Scenario: Before substantial action a cash game gives it too, and the deck keeps its order
       Given the profile is "wsop-cash-2026"
@@ -229,6 +246,18 @@ Feature: Misdeals and void hands
         | kind         | substantial action | outcome |
         | foreign card | yes                | play on |
 
+    Scenario: One that is found in the stub leaves the deck in order
+      Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When Di, Ed, Ann and Bob call, Cy checks
+      And the dealer reports a foreign card
+      Then the ruling at "/boards/0" is ["8h", "9h", "Th"]
+
+    Scenario: One that was dealt to a player does not
+      Given the deck starts 2c 3c 4c 5c 6c 2d 3d 4d 5d 6d 7h 8h 9h Th Jh Qh Kh Ah As Ks Qs Js Ts 9s
+      When Di, Ed, Ann and Bob call, Cy checks
+      And the dealer reports a foreign card for Ed
+      Then the hand waits for the board on the flop
+
     Scenario: Under TDA 2026 it fouls the deck at any time
       Given the profile is "tda-2026"
       When Di and Ed call
@@ -281,3 +310,17 @@ Feature: Misdeals and void hands
       Then the 2nd action alone breaks "hand.void" and is void
       And the 3rd action is not judged
       And the hand is void
+
+    Scenario: To show the cards of a void hand is no mistake
+      Given Di holds As Ad
+      When the house voids the hand because "server fault"
+      And Di shows
+      Then the hand is legal
+
+    Scenario: A void hand has no pot, and only the streets that were reached
+      Given the board is 2c 7d 9h Js 3s
+      When Di, Ed, Ann and Bob call, Cy checks
+      And the house voids the hand because "server fault"
+      And Bob checks
+      Then the ruling at "/pots" is []
+      And the ruling at "/boards" is [["2c", "7d", "9h"]]

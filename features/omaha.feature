@@ -19,6 +19,9 @@ Feature: Omaha, high and hi-lo
         | title                                        | cards       | board          | holding         | two   | winner |
         | One heart makes no flush                     | Ah Jc 5d 3s | Kh Qh 8h 7h 2c | ace high        | Ah Jc | Bob    |
         | Two hearts make one                          | Ah 3h 5d Jc | Kh Qh 8h 7h 2c | a flush         | Ah 3h | Ann    |
+        | Three hearts on the board are enough         | Ad Ah 3h Jc | Kh Qh 8h 7s 2c | a flush         | Ah 3h | Ann    |
+        | The best two of three hearts play            | Ah Jh 3h 5d | Kh Qh 8h 7s 2c | a flush         | Ah Jh | Ann    |
+        | A flush does not hide a full house           | Kc Kd Ah 3h | Kh 8h 8d 7h 2c | a full house    | Kc Kd | Ann    |
         | Four hearts need three on the board          | Ah Jh 5h 3h | Kh Qh 8d 7s 2c | ace high        | Ah Jh | Bob    |
         | A third ace in the hand does not play        | Ac Ad Ah 3s | Kh Qd 8h 7s 2c | a pair of aces  | Ac Ad | Ann    |
         | Trips on the board need a pair in the hand   | Kd Ac Qh 3s | 8c 8d 8h Ks 2c | three of a kind | Ac Kd | Bob    |
@@ -100,6 +103,18 @@ Feature: Omaha, high and hi-lo
         | A straight flush is still the best low  | Ah 2h Kc Qc | Ac 6d Ks Qs | 3h 4h 5h Ts Jd | a five low      | Ann    |
         | A card that pairs the board gives way   | Ac 2d 7s Kh | Ad 3d Ks Qs | 2c 4d 6h Ts Jd | a 7-6-4-2-A low | Bob    |
 
+    Scenario Outline: The lowest cards play: <title>
+      Given Ann holds <cards>, Bob holds 9c 9d Ks Qs
+      And the board is <board>
+      When Ann goes all-in, Bob calls, Cy folds
+      Then Ann has <low>
+      And Ann plays Ac 2d for low
+
+      Examples:
+        | title                    | cards       | board          | low             |
+        | two of four in the hand  | Ac 2d 7s 8h | 3c 4d 6h Ts Jd | a 6-4-3-2-A low |
+        | three of five on a board | Ac 2d Kh Qh | 3c 4d 6h 7s 8d | a 6-4-3-2-A low |
+
     Scenario: A hand whose only low cards pair the board has no low
       Given Ann holds Ac 2d Kh Qh, Bob holds 7c 8d Ks Qs
       And the board is 2c 3d 5h Ts Jd
@@ -171,6 +186,20 @@ Feature: Omaha, high and hi-lo
         | even  | Bob | Ann |
         | false | 102 | 100 |
         | true  | 101 | 101 |
+
+    Scenario: Ties are evened only between players who share both halves
+      Given the setting "hi_lo_ties_even" is true
+      And the house's gift is 2
+      When everyone goes all-in
+      Then Cy wins 151, Bob wins 76 and Ann wins 75
+
+    @showdown.muck
+    Scenario: A hand with no rival takes one award, which does not tell that it has a low
+      When Ann calls, Bob folds, Cy checks and the hand is checked down
+      And Cy mucks
+      Then the awards are:
+        | player | side | amount |
+        | Ann    | high | 5      |
 
     Scenario: Each run is halved on its own
       Given the boards are 2c 4d 7h Ks Kd and 9h Th 5s Kc 2d

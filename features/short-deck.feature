@@ -65,6 +65,13 @@ Feature: Short deck, and the button blind
         | It makes a straight flush too       | Ah 9h | 8c 8d | 6h 7h 8h 8s Qd | a straight flush | Ann    |
         | No straight turns the corner        | Ac Kd | 6s Td | 6c 7d 8h Js Qd | ace high         | Bob    |
 
+    Scenario: A hand that makes both a straight and three of a kind plays as the straight
+      Given Ann holds 9c 9d, Bob holds Ac Ad
+      And the board is 6c 7d 8h 9s Td
+      When Bob goes all-in, Cy folds, Ann calls
+      Then Ann has a straight
+      And Ann and Bob split the pot
+
     Scenario: Where the house says so, three of a kind beats a straight
       Given the setting "trips_beat_straight" is true
       And Ann holds Ac 9d, Bob holds Kc Kd
@@ -78,6 +85,14 @@ Feature: Short deck, and the button blind
       And the board is 6c 7d 8h 9s Td
       When Bob goes all-in, Cy folds, Ann calls
       Then Ann has three of a kind
+      And Ann wins the pot
+
+    Scenario: There, a straight is still a straight
+      Given the setting "trips_beat_straight" is true
+      And Ann holds Ac 9d, Bob holds Kc Kd
+      And the board is 6c 7d 8h Js Qd
+      When Bob goes all-in, Cy folds, Ann calls
+      Then Ann has a straight
       And Ann wins the pot
 
   @blinds.button

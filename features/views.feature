@@ -127,3 +127,28 @@ Feature: What a player is shown, and when
     Then the ruling at "/players/0/cards" is ["??", "??"]
     When Cy calls
     Then the ruling at "/players/0/cards" is ["Ac", "Ad"]
+
+  @hand.void
+  Scenario: A void hand shows no cards, even those that were tabled
+    When Ann goes all-in, Bob calls, Cy folds, Ann shows
+    And the house voids the hand because "server fault"
+    Then the ruling at "/players/0/cards" is ["??", "??"]
+
+  @showdown.muck
+  Scenario: A hand that is beaten by one tabled out of its turn stays down
+    When Ann goes all-in, Bob calls, Cy folds, Ann shows
+    Then the ruling at "/players/1/cards" is ["??", "??"]
+
+  @call.amount
+  Scenario: A refused move that the floor has put right does not offer the turn again
+    Given the floor puts each mistake right at once
+    When Ann raises to 6, Bob folds, Cy calls 3
+    Then the ruling at "/boards" is [[]]
+    And the ruling at "/next" is null
+
+  @turn.order
+  Scenario: After an early fold, a call costs only what the short big blind put in
+    Given the floor puts each mistake right at once
+    And the stacks are Cy 1
+    When Bob folds
+    Then Ann may fold or call 1
