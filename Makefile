@@ -54,7 +54,8 @@ test-compiled: $(COMPILED)
 	PYTHONPATH=$< $(PYTEST) tests/core tests/features tests/histories tests/audit tests/conformance
 
 bench-compiled: $(COMPILED)
-	PYTHONPATH=$< $(MAKE) bench
+	PYTHONPATH=$< $(BIN)/python -m benchmarks.core_speed
+	$(BIN)/python -m benchmarks.audit_speed --compiled $<
 
 $(COMPILED): hatch_build.py $(shell find service features -type f ! -name '*.pyc') | $(VENV)/.dev
 	rm -rf $@

@@ -11,8 +11,8 @@ AUDIT_BYTES = 16 * 1024 * 1024
 
 
 def large_audit() -> bytes:
-    """Each hand has an id of its own, so that none is passed over as a repeat."""
-    hand = json.loads(HAND)
+    """Each hand has an id of its own, so that none is a repeat, and a payout, so that none is listed."""
+    hand = json.loads(HAND) | {"claimed": {"won": {"Ann": 145}}}
 
     def line(number: int) -> bytes:
         return json.dumps({"id": f"{number:06}", **hand}).encode() + b"\n"
@@ -26,7 +26,7 @@ def hands_audited(port: int, request: bytes) -> int:
         status, _, body = receive(connection)
     if status != 200:
         raise SystemExit(f"An audit was answered with a {status}: {body.decode()}")
-    return int(json.loads(body)["summary"]["hands"])
+    return int(json.loads(body)["summary"]["clean"])
 
 
 def beside_two_audits(port: int) -> tuple[list[float], int]:

@@ -30,7 +30,7 @@ def main() -> None:
     }
     rounds = [[microseconds(*job) for job in work.values()] for _ in range(ROUNDS)]
     times = [min(column) for column in zip(*rounds, strict=True)]
-    print(f"Microseconds a call, best of {ROUNDS} rounds (target: a seating costs no more than an adjudication)")
+    print(f"Microseconds a call, best of {ROUNDS} rounds")
     for name, time in zip(work, times, strict=True):
         print(f"  {name:<38}{time:>8.1f}{time / times[0]:>8.2f}")
 
