@@ -65,7 +65,7 @@ def test_most_of_our_scenarios_run_against_the_referees_adapter_and_none_fails()
     result = verify("--report", "json", "--engine", python(str(ADAPTERS / "referee_adapter.py")))
     report = json.loads(result.stdout)
     assert (result.exit_code, report["summary"]["failed"]) == (0, 0)
-    assert report["summary"]["passed"] >= 0.6 * report["summary"]["scenarios"]
+    assert report["summary"]["passed"] >= 826
     assert sum(rule["status"] == "passed" for rule in report["rules"]) >= 55
 
 
