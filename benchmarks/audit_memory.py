@@ -75,14 +75,18 @@ def run(file: Path, hands: int, *options: object) -> tuple[float, float, str]:
     return int(result.stdout) / 1e6, hands / (perf_counter() - started), result.stderr
 
 
+def _findings(totals: str) -> int:
+    found = _FINDINGS.search(totals)
+    return int(found[1].replace(",", "")) if found else 0
+
+
 def measure(file: Path, hands: int, at_tables: bool = False, options: tuple[str, ...] = ()) -> tuple[float, float]:
     write_hands(file, hands, at_tables)
     megabytes, rate, totals = run(file, hands, *options)
     if f"{hands:,} clean" not in totals:
         raise SystemExit(f"The audit did not find {hands:,} clean hands: {totals}")
     # The same deals come round again, which is a finding for each deal. At tables there is one for nearly each hand.
-    findings = _FINDINGS.search(totals)
-    if at_tables != (findings is not None and 2 * int(findings[1].replace(",", "")) > hands):
+    if at_tables != (2 * _findings(totals) > hands):
         raise SystemExit(f"The findings across hands are not as planned: {totals}")
     return megabytes, rate
 
@@ -99,8 +103,8 @@ def nightly(file: Path, hands: int) -> tuple[float, float]:
     with ThreadPoolExecutor() as side_by_side:
         plain = side_by_side.submit(run, *alone)
         megabytes, rate, totals = run(*alone, "--house", house, "--baseline", baseline)
-    if f"{wrong:,} known, 0 gone" not in totals or "rake table" in totals:
-        raise SystemExit(f"The baseline did not know just the {wrong:,} wrong hands: {totals}")
+    if f" {wrong + _findings(totals):,} known, 0 gone" not in totals or "rake table" in totals:
+        raise SystemExit(f"The baseline did not know just the {wrong:,} wrong hands and the findings: {totals}")
     return megabytes, rate / plain.result()[1]
 
 
