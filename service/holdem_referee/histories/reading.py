@@ -8,7 +8,8 @@ from typing import Protocol, cast
 from holdem_referee.histories.input.scanning import Piece, Scanner
 from holdem_referee.histories.records import Excerpt, Record, Refusal, UnreadableHandError, UnsupportedHandError
 from holdem_referee.histories.registry import REGISTRY
-from holdem_referee.histories.text.reader import LineReader, read_together
+from holdem_referee.histories.text.reader import LineReader
+from holdem_referee.histories.text.stages import read_together
 from holdem_referee.histories.transcript import Transcript
 
 # A hand's transcript or, of our own format, its hand document, or else why it cannot be read or judged.
