@@ -96,7 +96,7 @@ class House:
         return replace(self, rules={**self.rules, "profile": profile}, profile_asked_for=True) if profile else self
 
 
-def first_fit(rows: tuple[Row, ...], big_blind: int, players: int, betting: str, variant: str = "holdem") -> Row | None:
+def first_fit(rows: tuple[Row, ...], big_blind: int, players: int, betting: str, variant: str) -> Row | None:
     for row in rows:
         if row.stakes.fit(big_blind, players, betting, variant):
             return row
