@@ -8,7 +8,7 @@ from holdem_referee.documents.house import House, RakeRow, RowStakes
 from holdem_referee.documents.house_file import MAX_HOUSE_BYTES, read_house_file
 from holdem_referee.documents.jsonio import MalformedJson, parse_json
 from holdem_referee.documents.values import Members
-from holdem_referee.histories.input.decoding import decode
+from holdem_referee.histories.input.decoding import decode_whole
 
 _EXAMPLES = {"rules": '{"max_raises": 4}', "rake": '{"percent": 5, "cap": 3}'}
 _NO_AMOUNT = 'Give a schedule, not an amount. For no rake at all, give {"percent": 0}.'
@@ -26,7 +26,7 @@ def load_house(data: bytes) -> House:
     """A house file, in any usual encoding. Raises InvalidDocument."""
     if len(data) > MAX_HOUSE_BYTES:
         raise InvalidDocument([Fault("", f"A house file has at most {MAX_HOUSE_BYTES // 1024} KiB.")])
-    return replace(read_house_file("".join(decode(iter([data])))), sha256=hashlib.sha256(data).hexdigest())
+    return replace(read_house_file(decode_whole(data)), sha256=hashlib.sha256(data).hexdigest())
 
 
 def with_options(house: House, profile: str | None = None, rules: str | None = None, rake: str | None = None) -> House:

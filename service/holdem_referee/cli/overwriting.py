@@ -15,7 +15,7 @@ import click
 from holdem_referee.audit.intake import holds_hands
 from holdem_referee.audit.sources import Source, open_path
 from holdem_referee.documents.house_file import HOUSE_KEY
-from holdem_referee.histories.input.decoding import decode
+from holdem_referee.histories.input.decoding import decode_whole
 
 _SAMPLE_BYTES = 64 * 1024
 
@@ -51,7 +51,7 @@ def reason_to_keep(file: Path, conversion: str | None = None) -> str | None:
     if not file.is_file():
         return None
     with file.open("rb") as stream:
-        start = "".join(decode(iter([stream.read(_SAMPLE_BYTES)])))
+        start = decode_whole(stream.read(_SAMPLE_BYTES))
     if not start or _REPORT.match(start):
         return None
     after = _next_in_wildcard(file)

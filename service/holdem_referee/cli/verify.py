@@ -17,7 +17,7 @@ from holdem_referee.conformance.process import command_words
 from holdem_referee.conformance.protocol import EngineError
 from holdem_referee.documents.faults import nearest, quoted, suggestion
 from holdem_referee.documents.house import House
-from holdem_referee.histories.input.decoding import decode
+from holdem_referee.histories.input.decoding import decode_whole
 from holdem_referee.histories.records import UnreadableFile
 from holdem_referee.reporting.progress import progress_bar
 from holdem_referee.reporting.safe import printable
@@ -155,9 +155,7 @@ def command(
 
 
 def _yours(files: list[Path], steps: tuple[Path, ...], encoding: str | None, house: House | None) -> list[Scenario]:
-    def text(data: bytes) -> str:
-        return "".join(decode(iter([data]), encoding))
-
+    text = partial(decode_whole, encoding=encoding)
     steps_file = StepsFile(steps, text)
     return [scenario._replace(house=house, steps_file=steps_file) for scenario in read_features(files, text)]
 

@@ -12,7 +12,7 @@ from typing import IO, NamedTuple
 
 from holdem_referee.histories.detection import detect, refuse_if_packed
 from holdem_referee.histories.files import BLOCK, cut_text, is_scrap
-from holdem_referee.histories.input.decoding import decode, encoding_of, text_encoding
+from holdem_referee.histories.input.decoding import decode, decode_whole, encoding_of, text_encoding
 from holdem_referee.histories.input.scanning import MAX_HAND, Scanner
 from holdem_referee.histories.records import Excerpt
 from holdem_referee.histories.registry import REGISTRY
@@ -69,7 +69,7 @@ def guess_parts(stream: IO[bytes], format: str, size: int) -> Iterator[tuple[int
 def cut_part(data: bytes, rest: IO[bytes], name: str | None, kind: TextKind) -> Part | None:
     """The hands that start in `data`, which `rest` follows. None if the next part could not be cut alone."""
     format, encoding = kind
-    text, after = "".join(decode(iter([data]), encoding)), rest.read(BLOCK)
+    text, after = decode_whole(data, encoding), rest.read(BLOCK)
     scanner = Scanner(chain([text], decode(chain([after], _blocks(rest)), encoding)))
     lines, is_json = text.count("\n"), REGISTRY[format].is_json
     excerpts: list[Excerpt] = []

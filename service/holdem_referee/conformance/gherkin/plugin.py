@@ -17,7 +17,7 @@ except ImportError as error:
 
 from holdem_referee.conformance.gherkin import referees
 from holdem_referee.conformance.referee import CATALOGUE
-from holdem_referee.histories.input.decoding import decode
+from holdem_referee.histories.input.decoding import decode_whole
 from holdem_referee.scenarios.answer import Referee
 from holdem_referee.scenarios.errors import UnanswerableError, UnknownPhraseError, UnreadableFeatureError
 from holdem_referee.scenarios.expansion import Expansion
@@ -60,7 +60,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     files = [*config.getini("holdem_steps"), *config.getoption("holdem_steps", [])]
     try:
-        config.stash[_STEPS_FILE] = StepsFile(files, lambda data: "".join(decode(iter([data]))))
+        config.stash[_STEPS_FILE] = StepsFile(files, decode_whole)
     except (UnreadableFeatureError, OSError) as error:
         raise pytest.UsageError(str(error)) from None
     for entry in CATALOGUE.values():

@@ -47,6 +47,10 @@ def decode(blocks: Iterator[bytes], encoding: str | None = None) -> Iterator[str
     yield line_ends.decode("", final=True)
 
 
+def decode_whole(data: bytes, encoding: str | None = None) -> str:
+    return "".join(decode(iter([data]), encoding))
+
+
 def encoding_of(blocks: Iterator[bytes]) -> str:
     """The standard name of the encoding that `decode` would choose."""
     for block in blocks:
